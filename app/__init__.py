@@ -1,0 +1,1 @@
+"""Regression Explorer: drag points and watch simple linear regression refit."""

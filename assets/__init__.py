@@ -1,0 +1,1 @@
+"""Styles, fonts and the JavaScript that takes pointer input and paints."""

@@ -1,0 +1,1 @@
+"""Fits in; figure specs, tables and sentences out. Pure functions, no callbacks."""

@@ -1,0 +1,1 @@
+"""The plots, readouts and controls of the Explore page."""

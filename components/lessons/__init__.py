@@ -1,0 +1,1 @@
+"""The plots and words of the lessons."""

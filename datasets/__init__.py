@@ -1,0 +1,1 @@
+"""File bytes in, a Table out; and the bundled data sets."""

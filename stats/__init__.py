@@ -1,0 +1,1 @@
+"""Arrays in, statistics out. Uses numpy and scipy only, and never draws."""
