@@ -1,0 +1,220 @@
+"""The least-squares line through some points, and what it says about each of them."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, overload
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from regression_explorer.stats.centring import EPSILON, Centred, Floats, centre, dot
+from regression_explorer.stats.summaries import Summaries
+
+__all__ = ["Fit", "Floats", "Shortfall", "fit_line"]
+
+Shortfall = Literal["no-points", "one-point", "constant-x", "two-points", "constant-y", "perfect"]
+
+# A leave-one-out formula that subtracts down to this share has lost too many digits, so that row is
+# refitted. At most a few rows can be so extreme, whatever n is.
+_CANCELLED = 1e-4
+
+
+@dataclass(frozen=True, eq=False)
+class Fit(Summaries):
+    """A line with its rows. An undefined number is NaN, and `shortfall` says why."""
+
+    x: Floats
+    y: Floats
+    residuals: Floats
+    shortfall: Shortfall | None
+    _centred_x: Centred
+    _centred_y: Centred
+
+    @property
+    def x_range(self) -> tuple[float, float]:
+        return self._centred_x.low, self._centred_x.high
+
+    @property
+    def y_range(self) -> tuple[float, float]:
+        return self._centred_y.low, self._centred_y.high
+
+    @overload
+    def from_mean(self, x: float) -> float: ...
+    @overload
+    def from_mean(self, x: Floats) -> Floats: ...
+    def from_mean(self, x: float | Floats) -> float | Floats:
+        """x − x̄, to full precision."""
+        return (x - self.mean_x) - self._centred_x.remainder
+
+    @overload
+    def at(self, x: float) -> float: ...
+    @overload
+    def at(self, x: Floats) -> Floats: ...
+    @np.errstate(all="ignore")
+    def at(self, x: float | Floats) -> float | Floats:
+        """The line's height."""
+        if isinstance(x, np.ndarray):
+            return self.mean_y + (self._centred_y.remainder + self.slope * self.from_mean(x))
+        return _height(self._centred_y, self.slope * self.from_mean(float(x)))
+
+    @cached_property
+    def fitted(self) -> Floats:
+        return self.at(self.x)
+
+    @cached_property
+    def leverage(self) -> Floats:
+        if not self.has_line:
+            return self._undefined()
+        if self.n == 2:
+            return np.ones(2)
+        leverage = np.square(self._centred_x.deviations)
+        leverage /= self._centred_x.sum_of_squares
+        leverage += 1 / self.n
+        return np.minimum(leverage, 1.0, out=leverage)
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def standardized(self) -> Floats:
+        if not self.has_spread:
+            return self._undefined()
+        slack, misses = self._left_out
+        return misses / self.residual_se * np.sqrt(slack)
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def studentized(self) -> Floats:
+        """Like `standardized`, but against the spread of the other rows."""
+        if not self.has_spread or self.df < 2:
+            return self._undefined()
+        share_left = 1 - np.square(self.standardized) / self.df
+        studentized = self.standardized * np.sqrt((self.df - 1) / self.df / share_left)
+        for row in np.flatnonzero(share_left < _CANCELLED):
+            rest = self._without(int(row))
+            growth = self.residual_se / rest.residual_se if rest.has_spread else math.nan
+            studentized[row] = self.standardized[row] * growth
+        return studentized
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def cooks_d(self) -> Floats:
+        if not self.has_spread:
+            return self._undefined()
+        return np.square(self._left_out[1] / self.residual_se) * self.leverage / 2
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def slope_change(self) -> Floats:
+        """The slope minus the slope without each row."""
+        if not self.has_line or self.n == 2:
+            return self._undefined()
+        x = self._centred_x
+        return x.deviations / x.sum_of_squares * self._left_out[1] / x.scale
+
+    @cached_property
+    def _left_out(self) -> tuple[Floats, Floats]:
+        """1 − leverage, and how far each row is from the line through the others: NaN at leverage 1."""
+        slack = 1 - self.leverage
+        misses = self.residuals / slack
+        row = int(slack.argmin())
+        if slack[row] < _CANCELLED:
+            rest, x = self._without(row), float(self.x[row])
+            distance = rest.from_mean(x) / rest.root_sxx if rest.has_line else math.nan
+            slack[row] = 1 / (1 + 1 / rest.n + distance * distance)
+            misses[row] = (self.y[row] - rest.at(x)) if self.has_spread else 0 * distance
+        return slack, misses
+
+    def _without(self, row: int) -> "Fit":
+        return fit_line(np.delete(self.x, row), np.delete(self.y, row))
+
+    def _undefined(self) -> Floats:
+        return np.full(self.n, np.nan)
+
+
+def fit_line(x: ArrayLike, y: ArrayLike) -> Fit:
+    """Fit y on x. Both are finite and equally long. The Fit keeps them, so do not change them afterwards."""
+    xs, ys = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
+    n = len(xs)
+    across, up = centre(xs), centre(ys)
+    slope = r = residual_se = math.nan
+    if across.sum_of_squares:
+        slope, residuals = _solve(xs, ys, across, up)
+        ss_residual = dot(residuals, residuals)
+        if up.sum_of_squares:
+            r = slope * math.sqrt(across.sum_of_squares / up.sum_of_squares)
+            r = max(-1.0, min(1.0, r)) if ss_residual else math.copysign(1, r)
+        if n > 2:
+            residual_se = math.sqrt(ss_residual / (n - 2)) * up.scale
+        if slope:
+            slope *= up.scale / across.scale
+        if up.scale != 1:
+            with np.errstate(all="ignore"):
+                residuals *= up.scale
+    else:
+        residuals = np.full(n, np.nan)
+    return Fit(
+        n=n,
+        mean_x=across.mean,
+        mean_y=up.mean,
+        sd_x=across.sd,
+        sd_y=up.sd,
+        r=r,
+        slope=slope,
+        intercept=_height(up, -slope * (across.mean + across.remainder)),
+        residual_se=residual_se,
+        x=xs,
+        y=ys,
+        residuals=residuals,
+        shortfall=_shortfall(n, across, up, residual_se),
+        _centred_x=across,
+        _centred_y=up,
+    )
+
+
+def _solve(x: Floats, y: Floats, across: Centred, up: Centred) -> tuple[float, Floats]:
+    """The slope and residuals on the deviations' scale, with what is only rounding noise set to 0."""
+    slope = dot(across.deviations, up.deviations) / across.sum_of_squares
+    if slope * slope * across.sum_of_squares <= 1e-28 * up.sum_of_squares:
+        slope = 0.0
+    residuals = across.deviations * -slope
+    residuals += up.deviations
+    sizes = np.abs(residuals)
+    arithmetic = 4 * EPSILON * up.width
+    if sizes.max() <= 1e-9 * up.width + 4 * EPSILON * (up.size + abs(slope) * across.size):
+        # So close to a line, the rounding of the sums shows. Refitting the residuals takes it out.
+        correction = dot(across.deviations, residuals) / across.sum_of_squares
+        slope += correction
+        residuals -= correction * across.deviations + residuals.mean()
+        sizes = np.abs(residuals)
+        if len(x) == 2 or sizes.max() <= arithmetic + _rounding(y, up) + abs(slope) * _rounding(x, across):
+            return slope, np.zeros(len(x))
+    residuals[sizes <= arithmetic] = 0.0
+    return slope, residuals
+
+
+def _rounding(values: Floats, centred: Centred) -> float:
+    """How far storing the values as floats may have moved them."""
+    size = centred.size
+    # Whole numbers are stored exactly, so x = 1e12 + i is no excuse for a small but real residual.
+    if size * centred.scale < 2**53 and (values == np.rint(values)).all():
+        size = min(size, 1e4 * centred.width)
+    return 2 * EPSILON * size
+
+
+def _height(up: Centred, rise: float) -> float:
+    """ȳ + rise, or 0 where the two cancel and leave only rounding noise."""
+    height = up.mean + (up.remainder + rise)
+    noise = 4 * EPSILON * (abs(up.mean) + up.width * up.scale)
+    return 0.0 if abs(height) <= noise < math.inf else height
+
+
+def _shortfall(n: int, across: Centred, up: Centred, residual_se: float) -> Shortfall | None:
+    if n < 2:
+        return "one-point" if n else "no-points"
+    if not across.sum_of_squares:
+        return "constant-x"
+    if n == 2:
+        return "two-points"
+    if not up.sum_of_squares:
+        return "constant-y"
+    return None if residual_se else "perfect"

@@ -1,0 +1,45 @@
+"""How hard a point, present or imagined, pulls on the line."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from regression_explorer.stats.fit import Fit, Floats
+
+
+def cook_cutoff(n: int) -> float:
+    return 4 / n if n else math.nan
+
+
+def flagged(fit: Fit) -> NDArray[np.intp]:
+    """Indices of the rows whose Cook's distance is above 4/n, largest first."""
+    rows = np.flatnonzero(fit.cooks_d > cook_cutoff(fit.n))
+    return rows[np.argsort(-fit.cooks_d[rows], kind="stable")]
+
+
+@np.errstate(all="ignore")
+def cook_contour(distance: float, leverage: Floats) -> Floats:
+    """The size of standardized residual that gives this Cook's distance at each leverage."""
+    return np.sqrt(2 * distance * (1 - leverage) / leverage)
+
+
+@np.errstate(all="ignore")
+def slope_shift(fit: Fit, x: ArrayLike, y: ArrayLike) -> Floats:
+    """The change in the slope if one new point were added at (x, y). The two broadcast."""
+    xs = np.asarray(x, dtype=np.float64)
+    return (np.asarray(y, dtype=np.float64) - fit.at(xs)) * _pull(fit, xs)
+
+
+@np.errstate(all="ignore")
+def height_for_shift(fit: Fit, x: Floats, shift: float) -> Floats:
+    """The y at which one new point would change the slope by `shift`. Infinite at the mean of x."""
+    return fit.at(x) + shift / _pull(fit, x) if shift else fit.at(x)
+
+
+def _pull(fit: Fit, x: Floats) -> Floats:
+    """The slope's change for each unit that a new point at x lies above the line."""
+    if not fit.has_line:
+        return np.full(np.shape(x), np.nan)
+    distance = fit.from_mean(x) / fit.root_sxx
+    return distance / (1 + 1 / fit.n + distance * distance) / fit.root_sxx
