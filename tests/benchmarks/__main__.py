@@ -1,0 +1,51 @@
+"""Run the benchmarks. Each is a module here whose run() returns rows of (label, figure)."""
+
+import argparse
+import importlib
+import os
+import platform
+from importlib.metadata import version
+
+import cpuinfo
+import psutil
+
+from tests.browser.chrome import open_chrome
+
+BENCHMARKS = [
+    "drag",
+    "launch",
+    "fitting",
+    "reading",
+]
+
+
+def describe_machine():
+    with open_chrome() as driver:
+        browser = driver.capabilities["browserVersion"]
+    processor = cpuinfo.get_cpu_info().get("brand_raw", "unnamed processor")
+    memory = psutil.virtual_memory().total / 2**30
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("dash", "bokeh", "numpy", "statsmodels"))
+    return (
+        f"{processor}, {os.cpu_count()} cores, {memory:.0f} GiB, {platform.system()} {platform.machine()}\n"
+        f"Headless Chromium {browser} without a GPU, Python {platform.python_version()}, {libraries}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description="Run all benchmarks, or some.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or BENCHMARKS
+    for name in names:
+        if name not in BENCHMARKS:
+            parser.error(f"there is no benchmark {name!r}; choose from {', '.join(BENCHMARKS)}")
+    print(describe_machine())
+    for name in names:
+        print(f"\n{name}", flush=True)
+        rows = importlib.import_module(f"tests.benchmarks.{name}").run()
+        width = max(len(label) for label, _ in rows)
+        for label, figure in rows:
+            print(f"  {label:{width}}  {figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
