@@ -10,8 +10,8 @@ from regression_explorer.stats.inference import extrapolates
 _REASONS: dict[Shortfall, str] = {
     "no-points": "There are no points yet. A line needs at least two.",
     "one-point": "One point cannot fix a line. Add another at a different x.",
-    "constant-x": "Every point has the same x, so the slope and r are undefined. Add a point at a different x.",
-    "two-points": "Two points always fit a line exactly, so p and the diagnostics are undefined. Add a third.",
+    "constant-x": "Every point has the same x, so the slope and r are undefined. Add one at another x.",
+    "two-points": "Two points always fit exactly, so p and the diagnostics are undefined. Add a third.",
     "constant-y": (
         "Every point has the same y, so the line is flat and r, R² and p are undefined. "
         "Add a point at a different y."
@@ -29,13 +29,15 @@ _YEAR = 365.2425
 def shortfall_reason(fit: Fit) -> str:
     if fit.shortfall == "two-points" and fit.sd_y == 0:
         return "Two points with the same y give a flat line, and r, R² and p are undefined. Add a third."
-    return _REASONS[fit.shortfall] if fit.shortfall else ""
+    if fit.shortfall:
+        return _REASONS[fit.shortfall]
+    return "" if fit.has_line else "The slope is too large to hold as a number. Give x or y in other units."
 
 
 def row_shortfall(fit: Fit, index: int) -> str:
     """Why this row's standardized residual and Cook's distance are undefined. Empty where they are not."""
-    if fit.shortfall:
-        return shortfall_reason(fit)
+    if reason := shortfall_reason(fit):
+        return reason
     if math.isnan(fit.cooks_d[index]):
         return (
             "Its leverage is 1: the other points share one x, so the line must pass through this one, "

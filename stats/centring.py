@@ -42,15 +42,16 @@ class Centred(NamedTuple):
 
 
 def dot(first: Floats, second: Floats) -> float:
-    # np.dot would wake BLAS's threads, which costs more than the sum and starves the server's own.
-    return float(np.einsum("i,i", first, second))
+    # On long arrays dot wakes BLAS's threads, which costs more than the sum and starves the server's own.
+    return float(first.dot(second) if len(first) < 4096 else np.einsum("i,i", first, second))
 
 
 def centre(values: Floats) -> Centred:
     n = len(values)
     if n == 0:
         return Centred(math.nan, 0.0, 1.0, values, 0.0, math.nan, math.nan)
-    low, high = float(values.min()), float(values.max())
+    # argmin has a fraction of min's fixed cost, which is most of the cost at classroom sizes.
+    low, high = values.item(values.argmin()), values.item(values.argmax())
     size = max(-low, high)
     # 0.1 + 0.2 and 0.3 are one value to whoever typed them.
     if high - low <= 4 * EPSILON * size:
@@ -59,10 +60,10 @@ def centre(values: Floats) -> Centred:
     if not 1e-60 < size < 1e60:
         scale = math.ldexp(1.0, math.frexp(size)[1] - 1)
         values = values / scale
-    mean = float(values.sum()) / n
+    mean = float(np.add.reduce(values)) / n
     if abs(mean) <= EPSILON * size / scale:
         mean = 0.0
     deviations = values - mean
-    remainder = float(deviations.sum()) / n
+    remainder = float(np.add.reduce(deviations)) / n
     deviations -= remainder
     return Centred(mean * scale, remainder * scale, scale, deviations, dot(deviations, deviations), low, high)

@@ -180,7 +180,7 @@ def _solve(x: Floats, y: Floats, across: Centred, up: Centred) -> tuple[float, F
     residuals += up.deviations
     sizes = np.abs(residuals)
     arithmetic = 4 * EPSILON * up.width
-    if sizes.max() <= 1e-9 * up.width + 4 * EPSILON * (up.size + abs(slope) * across.size):
+    if sizes.item(sizes.argmax()) <= 1e-9 * up.width + 4 * EPSILON * (up.size + abs(slope) * across.size):
         # So close to a line, the rounding of the sums shows. Refitting the residuals takes it out.
         correction = dot(across.deviations, residuals) / across.sum_of_squares
         slope += correction
@@ -188,6 +188,7 @@ def _solve(x: Floats, y: Floats, across: Centred, up: Centred) -> tuple[float, F
         sizes = np.abs(residuals)
         if len(x) == 2 or sizes.max() <= arithmetic + _rounding(y, up) + abs(slope) * _rounding(x, across):
             return slope, np.zeros(len(x))
+    # A row that is on the line should read 0, not 4 × 10⁻¹⁶.
     residuals[sizes <= arithmetic] = 0.0
     return slope, residuals
 

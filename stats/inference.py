@@ -45,6 +45,9 @@ def predict(fit: Fit, x: Values, level: float) -> Prediction[Values]:
     t = t_critical(fit.df, level)
     mean_se = np.hypot(ratio(fit.residual_se, math.sqrt(fit.n)), fit.slope_se * fit.from_mean(x))
     mean, single = t * mean_se, t * np.hypot(mean_se, fit.residual_se)
+    if not isinstance(x, np.ndarray):
+        # Unlike numpy's scalars, plain floats overflow without a warning in the caller's arithmetic.
+        mean, single = float(mean), float(single)
     return Prediction(fitted, fitted - mean, fitted + mean, fitted - single, fitted + single)
 
 

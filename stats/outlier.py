@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from regression_explorer.stats.fit import Fit, Floats
+from regression_explorer.stats.inference import extrapolates
 from regression_explorer.stats.influence import slope_shift
 
 Placement = Literal["far-off", "far-on", "central-off"]
@@ -106,7 +107,7 @@ def _far_off(fit: Fit, across: _Reach, up: _Reach) -> tuple[tuple[float, float],
     shifts = np.abs(slope_shift(fit, x, y))
     enough = shifts >= 1.001 * _SHIFT * abs(fit.slope)
     clear = ~(np.abs(y - fit.at(x)) < 0.9 * _CLEAR * fit.residual_se)
-    corners = np.flatnonzero((enough & clear)[:4] & (shifts[:4] >= shifts.max() / 3))
+    corners = np.flatnonzero((enough & clear)[:4])
     if len(corners):
         return points[corners[0]], True
     if fit.n > _SMALL_N and clear[:4].any():
@@ -116,10 +117,10 @@ def _far_off(fit: Fit, across: _Reach, up: _Reach) -> tuple[tuple[float, float],
 
 
 def _far_on(fit: Fit, across: _Reach, up: _Reach) -> tuple[float, float]:
-    """The point of the line, still in view, that is farthest from the mean of x."""
+    """The line's farthest point from the mean of x that is in view, and past the data if it can be."""
     places = [across.tidy(x) for x in np.linspace(across.high, across.low, 101)]
     in_view = [x for x in places if up.low <= fit.at(x) <= up.high] or places
-    x = max(in_view, key=lambda place: abs(place - fit.mean_x))
+    x = max(in_view, key=lambda place: (extrapolates(fit, place), abs(place - fit.mean_x)))
     # Rounding must not lift the point off a tight trend.
     decimals = max(up.decimals, 1 - math.floor(math.log10(fit.residual_se))) if fit.has_spread else 330
     return x, up.tidy(fit.at(x), decimals)

@@ -183,7 +183,7 @@ def _correlation(typed: float | None, covariance: float, implied: float) -> floa
         raise ValueError("The covariance cannot be larger in size than the SD of x times the SD of y.")
     if typed is None:
         return math.copysign(1, implied) if abs(implied) > 1 else implied
-    if typed * covariance < 0:
+    if (typed > 0, typed < 0) != (covariance > 0, covariance < 0):
         raise ValueError("r and the covariance must have the same sign.")
     if abs(typed - implied) > _TYPED_SLACK:
         raise ValueError(
