@@ -1,0 +1,73 @@
+"""The body of a long delimited file, split by pandas.
+
+pandas only splits, and parses the cells that are plainly numbers. Whatever else a column holds comes back
+as text and is read like the cells of a short file.
+"""
+
+import io
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+
+from regression_explorer.datasets.cells import Block, Cells, Row, blocks_of, gather
+from regression_explorer.datasets.decimals import shown_marks
+from regression_explorer.datasets.numerals import Survey
+from regression_explorer.datasets.text import Text
+
+_BLOCK_CELLS = 150_000
+_NO_MARK = "\x01"
+
+
+def read_bulk(text: Text, start: int, sample: Sequence[Row], decimal: str | None) -> list[Cells] | None:
+    """The rows from `start`, of which `sample` are the first. None if they are too irregular for pandas."""
+    surveys = [Survey(cells) for cells in gather(blocks_of(sample))]
+    shown = shown_marks(surveys)
+    # Until something settles the mark, only whole numbers are safe to parse.
+    mark = decimal or (shown[0] if shown else "." if text.separator == "," else _NO_MARK)
+    if mark == text.separator:
+        mark = _NO_MARK
+    readings = [survey.read(survey.mark or ".") for survey in surveys]
+    wordy = [at for at, found in enumerate(readings) if found.words.sum() > len(sample) / 2]
+    marks = {"", *(written for found in readings for written in found.missing_marks)}
+    stream = io.BytesIO(text.data)
+    stream.seek(text.offset(start))
+    try:
+        columns = gather(_blocks(stream, text.separator, mark, len(surveys), wordy, sorted(marks)))
+    except pd.errors.ParserError:
+        return None
+    if b'"' in text.data and any("\n" in "".join(cells.texts) for cells in columns):
+        return None  # It may be a quote left open, which the csv module's rows are checked for.
+    for cells, survey, found in zip(columns, surveys, readings, strict=True):
+        cells.mark = survey.mark if survey.mark == mark else ""
+        cells.texts += found.missing_marks  # So that the notes still name them.
+    return columns
+
+
+def _blocks(
+    stream: io.BytesIO, separator: str, mark: str, width: int, wordy: list[int], missing: list[str]
+) -> Iterator[Block]:
+    with pd.read_csv(
+        stream,
+        sep=separator,
+        decimal=mark,
+        header=None,
+        names=range(width),
+        dtype=dict.fromkeys(wordy, object),
+        keep_default_na=False,
+        na_values={at: [] if at in wordy else missing for at in range(width)},
+        skip_blank_lines=False,
+        skipinitialspace=True,
+        encoding_errors="replace",
+        low_memory=False,
+        chunksize=max(1_000, _BLOCK_CELLS // width),
+    ) as frames:
+        for frame in frames:
+            yield [
+                series.to_numpy(np.float64)
+                if series.dtype.kind in "fiu"
+                else series.to_numpy().tolist()
+                if at in wordy
+                else series.fillna("").astype(str).tolist()
+                for at, series in frame.items()
+            ]

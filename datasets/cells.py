@@ -1,0 +1,126 @@
+"""Columns of cells as the file holds them, before anything is decided about their meaning."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, zip_longest
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regression_explorer.datasets.limits import MAX_ROWS_AROUND, check_shape
+
+T = TypeVar("T")
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.int32]
+Cell = str | float
+Row = Sequence[Cell]
+Block = Sequence[Floats | Sequence[Cell]]
+"""Some consecutive rows, by column. Tables arrive in blocks so that few cells are Python objects at once."""
+
+BLOCK_CELLS = 200_000
+
+
+@dataclass(eq=False)
+class Cells:
+    """One column. Row i holds `numbers[i]` if the format stored a number there, else `texts[codes[i]]`.
+
+    Work on text is done once for each entry of `texts`, which is far shorter than most columns.
+    """
+
+    numbers: Floats
+    codes: Codes
+    texts: list[str]
+    mark: str = ""
+    """The decimal mark of the text that `numbers` was parsed from, if that text settled it."""
+
+    def text(self, row: int) -> str:
+        number = float(self.numbers[row])
+        return self.texts[self.codes[row]] if np.isnan(number) else cell_text(number)
+
+    def by_row(self, by_text: NDArray[Any]) -> NDArray[Any]:
+        """Spread a value for each text over the rows."""
+        return by_text.take(self.codes) if len(by_text) > 1 else np.full(len(self.codes), by_text[0])
+
+    def take(self, rows: Mask | slice) -> "Cells":
+        return Cells(self.numbers[rows], self.codes[rows], self.texts, self.mark)
+
+
+def cell_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else repr(cell).removesuffix(".0")
+
+
+def factorize(items: Sequence[T]) -> tuple[list[T], Codes]:
+    """The distinct items in order of appearance, and each item's position among them."""
+    positions: defaultdict[T, int] = defaultdict(count().__next__)
+    codes = np.fromiter(map(positions.__getitem__, items), np.int32, len(items))
+    return list(positions), codes
+
+
+def blocks_of(rows: Iterable[Row]) -> Iterator[Block]:
+    held: list[Row] = []
+    width = 1
+    for row in rows:
+        held.append(row or [""])
+        if len(row) > width:
+            width = len(row)
+            check_shape(0, width)
+        if len(held) * width >= BLOCK_CELLS:
+            yield list(zip_longest(*held, fillvalue=""))
+            held = []
+    if held:
+        yield list(zip_longest(*held, fillvalue=""))
+
+
+def gather(blocks: Iterable[Block]) -> list[Cells]:
+    """Join blocks into whole columns. Short rows end in empty cells."""
+    columns: list[_Growing] = []
+    n_rows = 0
+    for block in blocks:
+        columns += [_Growing() for _ in block[len(columns) :]]
+        check_shape(n_rows + len(block[0]) - MAX_ROWS_AROUND, len(columns))
+        for column, cells in zip(columns, block, strict=False):
+            column.add(n_rows, cells)
+        n_rows += len(block[0])
+    return [column.finish(n_rows) for column in columns]
+
+
+class _Growing:
+    def __init__(self) -> None:
+        self.numbers: list[tuple[int, Floats]] = []
+        self.codes: list[tuple[int, Codes]] = []
+        self.texts = [""]
+
+    def add(self, start: int, cells: Floats | Sequence[Cell]) -> None:
+        if isinstance(cells, np.ndarray):
+            if not np.isinf(cells).any():
+                self.numbers.append((start, cells))
+                return
+            # No line fits through infinity: as a word, it is reported by row like any other.
+            cells = [str(number) if np.isinf(number) else number for number in cells.tolist()]
+        distinct, codes = factorize(cells)
+        if set(map(type, distinct)) != {str}:
+            numbers = np.array([np.nan if isinstance(cell, str) else cell for cell in distinct])
+            self.numbers.append((start, numbers[codes]))
+            texts = [cell if isinstance(cell, str) else "" for cell in distinct]
+            distinct, recoded = factorize(texts)  # type: ignore[assignment]
+            codes = recoded[codes]
+        self.codes.append((start, codes + len(self.texts)))
+        self.texts += map(str.strip, distinct)  # type: ignore[arg-type]
+
+    def finish(self, n_rows: int) -> Cells:
+        numbers = _joined(self.numbers, np.float64(np.nan), n_rows)
+        return Cells(numbers, _joined(self.codes, np.int32(0), n_rows), self.texts)
+
+
+def _joined(parts: list[tuple[int, NDArray[Any]]], empty: np.generic, n_rows: int) -> NDArray[Any]:
+    """Empties `parts` as it goes, and spends no memory where there are none."""
+    if not parts:
+        return np.broadcast_to(empty, n_rows)
+    whole = np.full(n_rows, empty)
+    while parts:
+        start, part = parts.pop()
+        whole[start : start + len(part)] = part
+    return whole

@@ -1,0 +1,117 @@
+"""A text file's rows matched to its header."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from regression_explorer.datasets.cells import Cells, Row, blocks_of, gather
+from regression_explorer.datasets.grid import Grid
+from regression_explorer.datasets.layout import Layout, find_layout, read_head
+from regression_explorer.datasets.numerals import is_number
+from regression_explorer.datasets.options import ReadOptions
+from regression_explorer.datasets.spaces import usual_width
+from regression_explorer.datasets.table import DataError, Note
+from regression_explorer.datasets.text import Text
+
+BULK_BYTES = 300_000
+"""Below this, splitting a file takes less time than importing pandas."""
+
+
+def text_grid(text: Text, options: ReadOptions) -> Grid:
+    head = read_head(text.rows(), options.header_row)
+    if not any(str(cell).strip() for row in head for cell in row):
+        raise DataError("The file is empty.")
+    layout = find_layout(head, options.header_row)
+    sample = head[layout.start :]
+    data = [row for row in sample if any(map(is_number, row))]
+    width = usual_width(data)[0]
+    if layout.header is not None and data:
+        _fit_header(text, layout, data, width)
+
+    columns, short = None, list[int]()
+    if len(text.data) > BULK_BYTES and text.separator != " " and sample:
+        from regression_explorer.datasets.bulk import read_bulk
+
+        columns = read_bulk(text, layout.start, sample, options.decimal)
+    if columns is None:
+        rows: Iterator[Row] = islice(text.rows(), layout.start, None)
+        columns = gather(blocks_of(_noting_short(rows, width, short) if text.separator == " " else rows))
+    grid = Grid(layout, columns, text.separator)
+    if columns:
+        expected = len(layout.names) or width
+        grid.unusable = {
+            "more cells than there are columns, perhaps from a separator inside a value": _spilled(
+                columns, expected
+            ),
+            "fewer cells than there are columns, and no way to tell which are missing": short,
+            "it stops part-way, so the file may be cut short": (
+                [len(columns[0].codes) - 1] if _is_cut_short(text, data, width) else []
+            ),
+        }
+    return grid
+
+
+def _fit_header(text: Text, layout: Layout, data: Sequence[Row], width: int) -> None:
+    """Deal with a header that has fewer names than most rows have cells."""
+    n_names = len(layout.names)
+    longer = [row for row in data if any(str(cell).strip() for cell in row[n_names:])]
+    if width <= n_names or 2 * len(longer) <= len(data):
+        return
+    if width == n_names + 1 and _has_row_names(text, data):
+        layout.names.insert(0, "")
+        layout.units = ["", *layout.units] if layout.units else []
+        layout.notes.append(Note("The header is one name short, so the first column was taken as row names."))
+    elif any(is_number(cell) for row in longer for cell in row[n_names:]):
+        cause = (
+            "a comma inside a number needs quotes" if text.separator == "," else "give each column one name"
+        )
+        raise DataError(
+            f"The header on line {layout.start} has {n_names} names, but the rows have {width} cells: {cause}."
+        )
+    else:
+        layout.names += [""] * (width - n_names)
+
+
+def _has_row_names(text: Text, data: Sequence[Row]) -> bool:
+    """R quotes its row names. Without quotes, they must at least be words or rise like row numbers."""
+    first = [str(row[0]) for row in data]
+    if len(set(first)) < len(first):
+        return False
+    if f'\n"{first[-1]}"'.encode() in text.data[:1_000_000].replace(b"\r", b"\n") or not any(
+        map(is_number, first)
+    ):
+        return True
+    rising = all(name.isdecimal() for name in first) and first == sorted(first, key=float)
+    return (
+        rising
+        and text.separator != ","
+        and all(is_number(row[-1]) for row in data[:1]) | (text.separator == " ")
+    )
+
+
+def _noting_short(rows: Iterator[Row], width: int, short: list[int]) -> Iterator[Row]:
+    for index, row in enumerate(rows):
+        if len(row) < width and any(map(is_number, row)):
+            short.append(index)
+        yield row
+
+
+def _spilled(columns: Sequence[Cells], expected: int) -> list[int]:
+    """Rows that run past the last column. A word after a row that ends in a number is only a remark."""
+    spilled = np.zeros(len(columns[0].codes), dtype=bool)
+    for cells in columns[expected:]:
+        spilled |= ~np.isnan(cells.numbers) | cells.by_row(np.array([bool(text) for text in cells.texts]))
+    return [
+        row
+        for row in np.flatnonzero(spilled).tolist()
+        if not is_number(columns[expected - 1].text(row))
+        or any(is_number(cells.text(row)) for cells in columns[expected:])
+    ]
+
+
+def _is_cut_short(text: Text, data: Sequence[Row], width: int) -> bool:
+    end = text.data[-100_000:].splitlines(keepends=True)[-1]
+    if text.separator == " " or end.endswith((b"\n", b"\r")) or any(len(row) < width for row in data[:-1]):
+        return False
+    return end.count(text.separator.encode()) + 1 < width and end.count(b'"') % 2 == 0

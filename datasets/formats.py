@@ -1,0 +1,93 @@
+"""What kind of file some bytes are, and unpacking them within the limit."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Literal
+
+from regression_explorer.datasets.limits import MAX_UNPACKED_BYTES, check_size, check_unpacked_size
+from regression_explorer.datasets.table import DataError
+
+Format = Literal["text", "workbook", "stata", "spss", "r"]
+
+_SIGNATURES: dict[Format, bytes] = {
+    "workbook": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
+    "stata": rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01[\x00-\x02]",
+    "spss": rb"\$FL[23]",
+    "r": rb"RD[XAB][23]\n|X\n\x00\x00\x00[\x02\x03]",
+}
+_NOT_TABLES = {
+    "a PDF": rb"%PDF-",
+    "an image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP",
+    "a Parquet file": rb"PAR1\x15",
+    "a database": rb"SQLite format 3",
+    "a rich-text document": rb"\{\\rtf",
+    "a SAS file": rb"\x00{12}\xc2\xea\x81\x60|HEADER RECORD\*{7}",
+}
+
+
+@contextmanager
+def reading(kind: str) -> Iterator[None]:
+    """Turn whatever a library raises over a bad file into a message."""
+    try:
+        yield
+    except (DataError, MemoryError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in a Rust library is not an Exception.
+        if "password" in f"{type(error).__name__} {error}".lower():
+            raise DataError(f"The {kind} is protected by a password. Save a copy without one.") from error
+        raise DataError(f"The {kind} is damaged or cut short. Download or save it again.") from error
+
+
+def identify(data: bytes) -> tuple[Format, bytes]:
+    """The format, and the bytes with any compression around them undone."""
+    with reading("compressed file"):
+        packed = _packed(data)
+        if packed is not None:
+            data = _unpack(packed)
+    for kind, signature in _NOT_TABLES.items():
+        if re.match(signature, data, re.DOTALL):
+            raise DataError(f"The file is {kind}, which cannot be read as a table. Save the data as CSV.")
+    found = next((name for name, signature in _SIGNATURES.items() if re.match(signature, data)), "text")
+    if found != "r":  # R packs its files itself; any other is held to the limit as if it came unpacked.
+        check_size(len(data))
+    return found, data
+
+
+def _packed(data: bytes) -> IO[bytes] | io.BufferedIOBase | None:
+    stream = io.BytesIO(data)
+    if data.startswith(b"\x1f\x8b"):
+        return gzip.GzipFile(fileobj=stream)
+    if re.match(rb"BZh\d1AY&SY", data):
+        return bz2.BZ2File(stream)
+    if data.startswith(b"\xfd7zXZ"):
+        return lzma.LZMAFile(stream)
+    if not data.startswith(b"PK\x03\x04"):
+        return None
+    if b"PK\x05\x06" not in data[-66_000:]:
+        raise DataError("The workbook or zip file is cut short. Download or save it again.")
+    archive = zipfile.ZipFile(stream)
+    names = [name for name in archive.namelist() if not name.endswith("/") and "__MACOSX" not in name]
+    if "xl/workbook.xml" in names or ("mimetype" in names and b"opendocument.spreadsheet" in data[:200]):
+        return None
+    if "content.xml" in names and "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(99):
+        return None
+    if len(names) != 1:
+        raise DataError(
+            "The file is a zip archive or a document, not an xlsx or ods workbook. "
+            "Take the table out of it, or save the table as CSV."
+        )
+    return archive.open(names[0])
+
+
+def _unpack(packed: IO[bytes] | io.BufferedIOBase) -> bytes:
+    whole = io.BytesIO()
+    while piece := packed.read(MAX_UNPACKED_BYTES // 64):
+        whole.write(piece)
+        check_unpacked_size(whole.tell())
+    return whole.getvalue()

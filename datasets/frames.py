@@ -1,0 +1,78 @@
+"""Stata, SPSS and R files, whose columns come named and typed."""
+
+import io
+import warnings
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from regression_explorer.datasets.cells import Cell, Cells, Floats, gather
+from regression_explorer.datasets.formats import Format, reading
+from regression_explorer.datasets.limits import check_shape
+from regression_explorer.datasets.table import DataError
+
+
+@dataclass
+class Frame:
+    data: pd.DataFrame
+    titles: dict[str, str] = field(default_factory=dict)
+    """The variable labels."""
+
+    def columns(self) -> tuple[list[str], list[Cells]]:
+        """Names and cells. Row names that are not just numbers come first, under a blank name."""
+        check_shape(*self.data.shape)
+        named = [(str(name).strip(), series) for name, series in self.data.items()]
+        if self.data.index.dtype.kind not in "iu":
+            named.insert(0, ("", self.data.index.to_series()))
+        return [name for name, _ in named], gather([[_cells(series) for _, series in named]] if named else [])
+
+
+def read_frames(kind: Format, data: bytes) -> dict[str, Frame]:
+    """By name. Only an R file can hold more than one."""
+    name, read = {"stata": ("Stata", _stata), "spss": ("SPSS", _spss), "r": ("R data", _r)}[kind]
+    with reading(f"{name} file"), warnings.catch_warnings(action="ignore"):
+        return read(data)
+
+
+def _cells(series: "pd.Series[Any]") -> Floats | list[Cell]:
+    if series.dtype.kind in "fiu":
+        return series.to_numpy(np.float64, na_value=np.nan)
+    return [
+        "" if missing else str(value).replace("\0", "")
+        for value, missing in zip(series.tolist(), series.isna().tolist(), strict=True)
+    ]
+
+
+def _stata(data: bytes) -> dict[str, Frame]:
+    # Labelled values stay numbers, as they are in Stata's own regressions.
+    with pd.read_stata(io.BytesIO(data), iterator=True, convert_categoricals=False) as reader:
+        titles = reader.variable_labels()
+        return {"": Frame(reader.read(), titles)}
+
+
+def _spss(data: bytes) -> dict[str, Frame]:
+    import pyreadstat
+
+    _, about = pyreadstat.read_sav(io.BytesIO(data), metadataonly=True)
+    check_shape(about.number_rows or 0, about.number_columns)
+    frame, about = pyreadstat.read_sav(io.BytesIO(data))
+    return {"": Frame(frame, {name: label for name, label in about.column_names_to_labels.items() if label})}
+
+
+def _r(data: bytes) -> dict[str, Frame]:
+    import rdata
+
+    classes = {**rdata.conversion.DEFAULT_CLASS_MAP, "Date": _r_dates("D"), "POSIXct": _r_dates("s")}
+    parsed = rdata.parser.parse_data(data, extension=".rda" if data.startswith(b"RD") else ".rds")
+    found = rdata.conversion.convert(parsed, constructor_dict=classes, default_encoding="utf-8")
+    objects = found if isinstance(found, dict) else {"": found}
+    frames = {str(name): Frame(value) for name, value in objects.items() if isinstance(value, pd.DataFrame)}
+    if not frames:
+        raise DataError("The R file holds no data frame.")
+    return frames
+
+
+def _r_dates(unit: str) -> Any:
+    return lambda values, _attributes: pd.to_datetime(np.ma.filled(values.astype(float), np.nan), unit=unit)

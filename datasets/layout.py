@@ -1,0 +1,249 @@
+"""Where the table starts: its titles, header, units and first row of data."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from regression_explorer.datasets.cells import Row, cell_text
+from regression_explorer.datasets.limits import MAX_ROWS_AROUND, check_shape
+from regression_explorer.datasets.numerals import MISSING, UNIT, is_number
+from regression_explorer.datasets.table import DataError, Note
+from regression_explorer.datasets.wording import lines, listed, quoted
+
+_ROWS_TO_JUDGE = 80
+_UNIT_CELL = re.compile(
+    rf"[(\[].*[)\]]|(?:in )?(?:{UNIT})(?: ?(?:/|per ).*)?|units?|count|percent|[$€£].*|(?:thousand|[mb]illion)s?"
+    r"|(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re))s?|pounds|inches|feet"
+)
+RULE = re.compile(r"[-=_:+ ]{3,}")
+COMMENT = re.compile(r"(?:#|//)(?:\s|$)|#[^\W\d]\w+ |##")
+
+
+@dataclass
+class Layout:
+    start: int
+    """The index of the first row after the header."""
+    header: int | None = None
+    names: list[str] = field(default_factory=list)
+    """As written: some may be blank or repeated."""
+    units: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+
+def read_head(rows: Iterable[Row], header_row: int | None) -> list[Row]:
+    """Enough rows to tell the table from whatever stands above it."""
+    head: list[Row] = []
+    with_numbers = 0
+    for row in rows:
+        check_shape(0, len(row))
+        head.append(row)
+        if len(head) > (header_row or 0) and any(map(is_number, row)) and not _is_comment(row):
+            with_numbers += 1
+        if with_numbers == _ROWS_TO_JUDGE or len(head) == MAX_ROWS_AROUND:
+            break
+    return head
+
+
+def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
+    if header_row and header_row > len(head):
+        raise DataError(f"The header cannot be on line {header_row}: the file ends at line {len(head)}.")
+    top = _Top(head, header_row or 0)
+    first = top.first_data_row()
+    if header_row is None:
+        header = top.header_for(first)
+    else:
+        header = header_row - 1 if header_row else None
+    if header is None:
+        layout = Layout(first)
+        if header_row is None:
+            text = f"Line {first + 1} holds data, not names, so the columns are numbered."
+            layout.notes.append(Note(text, "Use it as the header", (("header_row", first + 1),)))
+    else:
+        layout = Layout(header + 1, header, top.names(header))
+        if top.holds_units(header + 1):
+            layout.units = [
+                text.strip("()[]") if text not in MISSING else "" for text in top.texts(header + 1)
+            ]
+            layout.start += 1
+            units = list(dict.fromkeys(filter(None, layout.units)))
+            layout.notes.append(Note(f"Took line {header + 2} as units: {listed(units)}."))
+    above = [index for index in range(first if header is None else header) if top.filled[index]]
+    if above:
+        start = quoted(next(text for text in top.texts(above[0]) if text))
+        layout.notes.insert(0, Note(f"Skipped {lines(above)} above the table, starting {start}."))
+    return layout
+
+
+def _is_comment(row: Row) -> bool:
+    return bool(row) and isinstance(row[0], str) and bool(COMMENT.match(row[0])) and row[0] != "#"
+
+
+class _Top:
+    """The first rows, each as the sets of columns in which it has numbers and words."""
+
+    def __init__(self, head: Sequence[Row], skipped: int) -> None:
+        self.head = head
+        self.skipped = skipped
+        self.numbers = [{at for at, cell in enumerate(row) if is_number(cell)} for row in head]
+        self.words = [
+            {at for at, cell in enumerate(row) if at not in numbers and _is_word(str(cell).strip())}
+            for row, numbers in zip(head, self.numbers, strict=True)
+        ]
+        self.filled = [numbers | words for numbers, words in zip(self.numbers, self.words, strict=True)]
+        rows = [i for i in range(skipped, len(head)) if self.numbers[i] and not _is_comment(head[i])]
+        self.with_numbers = rows
+        # The later rows are the table's own; the earlier ones may be details of the export.
+        later = rows[len(rows) // 3 :]
+        numbers = Counter(at for index in later for at in self.numbers[index])
+        words = Counter(at for index in later for at in self.words[index])
+        most = max(numbers.values(), default=0)
+        self.numeric = {at for at, n in numbers.items() if n >= words[at] and 4 * n >= most}
+        self.labels = {at for at, n in words.items() if at not in self.numeric and 2 * n > len(later)}
+
+    def texts(self, index: int) -> list[str]:
+        return [" ".join(cell_text(cell).split()) for cell in self.head[index]]
+
+    def first_data_row(self) -> int:
+        data = [
+            index
+            for index in self.with_numbers
+            if len(self.numbers[index] & self.numeric) >= max(1, len(self.words[index] & self.numeric))
+        ]
+        if not data:
+            return next((i for i in range(self.skipped, len(self.head)) if self.filled[i]), 0)
+        first = data[0]
+        if self.skipped:
+            return first
+        for count, (before, after) in enumerate(pairwise(data), start=1):
+            headers = [index for index in range(before + 1, after) if self._could_name(index)]
+            if self._numbers_are_names(after):
+                headers.append(after)
+            if headers and self._is_preamble(data[:count], headers[0], len(data) - count):
+                first = after
+        return first
+
+    def _is_preamble(self, rows: Sequence[int], header: int, rows_after: int) -> bool:
+        """Whether rows with numbers above a possible header are details, such as "Year, 2020", and not data."""
+        own = self.header_for(rows[0])
+        if all(2 * len(self.filled[index]) <= len(self.filled[header]) for index in rows):
+            return own is None or len(self.filled[own]) < len(self.filled[header])
+        if all(self.words[index] & self.numeric for index in rows):
+            return True
+        set_apart = not all(self.filled[index] for index in range(rows[-1], header))
+        if own is not None and self.texts(own) == self.texts(header):
+            return False
+        if set_apart:
+            return len(rows) < min(4, rows_after) or all(len(self.filled[index]) <= 2 for index in rows) > (
+                len(self.filled[header]) <= 2
+            )
+        return own is None and len(rows) < min(4, rows_after)
+
+    def _could_name(self, index: int) -> bool:
+        """Whether a row has words over most of the numbers."""
+        named, filled = self.words[index] & self.numeric, self.filled[index]
+        if len(named) == len(self.numeric) > 0:
+            return len(filled) > 1 or len(self.labels) <= 1
+        wide_enough = len(filled) > 1 and 2 * len(filled) >= len(self.numeric | self.labels)
+        return wide_enough and 2 * len(filled & self.numeric) >= len(self.numeric) and bool(named)
+
+    def _numbers_are_names(self, index: int) -> bool:
+        """Whether a row's numbers are years, or a count of the columns, and unlike the values beneath."""
+        columns = sorted(self.numbers[index])
+        run = self._integers(index, columns)
+        steps = {later - earlier for earlier, later in pairwise(run)}
+        if (
+            not run
+            or len(run) < len(columns)
+            or 0 in steps
+            or min(steps, default=0) * max(steps, default=0) < 0
+        ):
+            return False
+        below = [self._integers(row, columns) for row in self.with_numbers if row > index][:10]
+        if all(1800 <= year <= 2100 for year in run):
+            return (
+                bool(below)
+                and not any(1500 <= number <= 2400 for row in below for number in row[:1])
+                or (len(run) >= 3 and len(steps) == 1 and run not in below)
+            )
+        return (
+            index == self.with_numbers[0]
+            and len(run) >= 4
+            and steps == {1}
+            and run[0] <= 1
+            and run not in below
+        )
+
+    def _integers(self, index: int, columns: Sequence[int]) -> list[int]:
+        row = self.head[index]
+        texts = (cell_text(row[at]).strip() for at in columns if at < len(row))
+        return [int(text) for text in texts if text.isdecimal() and len(text) < 10]
+
+    def header_for(self, first: int) -> int | None:
+        if not self.numeric:
+            return first
+        above = [index for index in range(first) if self._could_name(index)]
+        # A comment names the columns only if it is the last line before them and has as many cells.
+        above = [
+            index
+            for index in above
+            if not _is_comment(self.head[index])
+            or (index == first - 1 and len(self.head[index]) == len(self.head[first]))
+        ]
+        if self._numbers_are_names(first) and not (above and self._names_each_column(above[-1], first)):
+            return first
+        if not above:
+            corner_is_blank = 0 in self.labels and 0 not in self.filled[first]
+            return first if self.words[first] & self.numeric or corner_is_blank else None
+        header = above[-1]
+        if header - 1 in above and (self.holds_units(header) or self._repeats_a_word(header)):
+            return header - 1
+        return header
+
+    def _names_each_column(self, index: int, first: int) -> bool:
+        texts = self.texts(index)
+        return index == first - 1 and len({texts[at] for at in self.filled[index] & self.numeric}) == len(
+            self.numeric
+        )
+
+    def _repeats_a_word(self, index: int) -> bool:
+        """Whether a row is like "Ann, absent, absent" beneath a row of proper names."""
+        texts = self.texts(index)
+        alike = len({texts[at] for at in self.words[index] & self.numeric}) == 1
+        covered = self.filled[index - 1] >= self.numeric | self.labels
+        return alike and covered and self._names_each_column(index - 1, index) and len(self.filled[index]) > 2
+
+    def holds_units(self, index: int) -> bool:
+        if index >= len(self.head) or self.numbers[index] or not self.words[index] & self.numeric:
+            return False
+        if not self._names_each_column(index - 1, index):
+            return False
+        texts = self.texts(index)
+        known = [bool(_UNIT_CELL.fullmatch(texts[at])) for at in self.words[index] & self.numeric]
+        spares_labels = bool(self.labels) and not self.labels & self.words[index]
+        return 2 * sum(known) >= len(known) or (
+            spares_labels and (any(known) or self.labels <= self.words[index - 1])
+        )
+
+    def names(self, header: int) -> list[str]:
+        """The header's cells. A row of group names above it tells repeated ones apart and fills blank ones."""
+        names = self.texts(header)
+        if names and len(names[0]) > 1 and not names[0].startswith("# of"):
+            names[0] = names[0].removeprefix("# ")
+        upper = (index for index in range(header - 1, max(header - 5, -1), -1) if len(self.filled[index]) > 1)
+        if (index := next(upper, None)) is None or len(self.head[index]) != len(names):
+            return names
+        repeats = Counter(names)
+        group = ""
+        for at, text in enumerate(self.texts(index)):
+            group = text or group
+            if names[at] and repeats[names[at]] > 1 and group:
+                names[at] = f"{names[at]} ({group})"
+            elif not names[at] and index == header - 1:
+                names[at] = text
+        return names
+
+
+def _is_word(text: str) -> bool:
+    return text not in MISSING and not RULE.fullmatch(text)

@@ -1,0 +1,150 @@
+"""Which of the rows beneath the header are data."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from regression_explorer.datasets.cells import Mask
+from regression_explorer.datasets.layout import COMMENT, RULE, Layout
+from regression_explorer.datasets.numerals import Numbers
+from regression_explorer.datasets.options import MAX_HEADER_ROW
+from regression_explorer.datasets.table import Note
+from regression_explorer.datasets.totals import find_totals, label_of
+from regression_explorer.datasets.wording import counted, lines, listed, quoted
+
+_FOOTNOTE = re.compile(
+    r"(?:data )?(?:sources?|notes?|footnotes?|legend|key|quelle|fuente|fonte)\s*(?::|$)|©|copyright|```"
+    r"|(?:generated|exported|downloaded|retrieved|printed|last updated)(?::|$| (?:on|by|from|at|\d))"
+    r"|\*+ ?\w|\(?\d+ rows",
+    re.IGNORECASE,
+)
+_MOST_NOTES = 200
+
+
+class Rows:
+    """Narrows `keep` step by step, with a note for all that it leaves out."""
+
+    def __init__(self, names: Sequence[str], columns: Sequence[Numbers], layout: Layout) -> None:
+        self.columns = columns
+        self.start = layout.start
+        self.notes: list[Note] = []
+        has_number = [~np.isnan(column.values) for column in columns]
+        some_number = np.logical_or.reduce(has_number)
+        is_numeric = [
+            np.count_nonzero(present) >= max(1, np.count_nonzero(column.words & some_number))
+            for column, present in zip(columns, has_number, strict=True)
+        ]
+        self.numeric = [column for column, numeric in zip(columns, is_numeric, strict=True) if numeric]
+        self.names = [name for name, numeric in zip(names, is_numeric, strict=True) if numeric]
+        self.numbers = np.zeros(len(some_number), dtype=np.int16)
+        self.strays = np.zeros(len(some_number), dtype=np.int16)
+        self.empty = ~some_number
+        for column, present, numeric in zip(columns, has_number, is_numeric, strict=True):
+            self.empty &= ~column.words
+            if numeric:
+                self.numbers += present
+                self.strays += column.words
+        self.keep: Mask = ~self.empty
+
+    def leave_out(self, rows: Sequence[int], why: str, unsure: bool = False) -> None:
+        if rows := [row for row in rows if self.keep[row]]:
+            self.keep[rows] = False
+            self.notes.append(Note(f"Skipped {self._lines(rows)}: {why}.", unsure=unsure))
+
+    def trim(self, keep_totals: bool, unusable: dict[str, list[int]]) -> None:
+        if not self.numeric:
+            return
+        self._repeated_headers()
+        self._second_table()
+        self._comments()
+        self._footnotes()
+        for why, rows in unusable.items():
+            self.leave_out(rows, why, unsure=True)
+        self._totals(keep_totals)
+        kept = np.flatnonzero(self.keep)
+        if len(kept) and (gaps := int(self.empty[kept[0] : kept[-1]].sum())):
+            self.notes.append(Note(f"Skipped {counted(gaps, 'row')} with no values."))
+
+    def _lines(self, rows: Sequence[int]) -> str:
+        return lines([self.start + row for row in rows])
+
+    def _wordy(self) -> list[int]:
+        """Rows that have words where the numbers belong, and no numbers."""
+        return np.flatnonzero(self.keep & (self.strays > 0) & (self.numbers == 0)).tolist()  # type: ignore[no-any-return]
+
+    def _repeated_headers(self) -> None:
+        pairs = list(zip(self.numeric, self.names, strict=True))
+        rows = [row for row in self._wordy() if all(column.cells.text(row) == name for column, name in pairs)]
+        self.leave_out(rows, "the header again")
+
+    def _second_table(self) -> None:
+        """A fresh row of names after a gap starts another table, whose numbers mean something else."""
+        first = int(np.argmax(self.numbers > 0))
+        for row in self._wordy():
+            names = {column.cells.text(row) for column in self.numeric if column.words[row]}
+            if row <= first or len(names) < min(2, len(self.numeric)):
+                continue
+            after_gap = (self.empty[max(first, row - 3) : row]).any() and self.numbers[row - 1] == 0
+            if after_gap and self.numbers[row + 1 : row + 3].any():
+                self.keep[row:] = False
+                line = self.start + row + 1
+                text = f"Another table seems to start on line {line}. Only the one above it was read."
+                offer = (
+                    ("Read the lower table", (("header_row", line),)) if line <= MAX_HEADER_ROW else ("", ())
+                )
+                self.notes.append(Note(text, *offer, unsure=True))
+                return
+
+    def _comments(self) -> None:
+        first = self.columns[0]
+        suspects = first.words & self.keep & (self.numbers < len(self.numeric))
+        if any(column is first for column in self.numeric):
+            suspects = first.words & self.keep
+        rows = np.flatnonzero(suspects).tolist()
+        texts = [first.cells.texts[code] for code in first.cells.codes[rows].tolist()]
+        self.leave_out([r for r, text in zip(rows, texts, strict=True) if COMMENT.match(text)], "comments")
+        self.leave_out(
+            [r for r, text in zip(rows, texts, strict=True) if RULE.fullmatch(text)], "ruled lines"
+        )
+
+    def _footnotes(self) -> None:
+        """Walk up from the end until a row is plainly data."""
+        kept = np.flatnonzero(self.keep)
+        footer: list[int] = []
+        unclear: list[int] = []
+        for place in range(len(kept) - 1, 0, -1):
+            row = int(kept[place])
+            label = label_of(self.columns, row)
+            if self.numbers[row] == 0:
+                lone_word = self.strays[row] == 1 < len(self.columns) and self.columns[0].words[row]
+                is_note = bool(lone_word) and self.columns[0] is self.numeric[0]
+                is_note = is_note or len(label) > 60 or ": " in label or bool(_FOOTNOTE.match(label))
+            else:
+                is_note = bool(_FOOTNOTE.match(label)) and not label.startswith("*")
+                scant = label and 2 * self.numbers[row] < len(self.numeric)
+                if not is_note and not (scant and len(unclear) < _MOST_NOTES):
+                    break
+            unclear.append(row)
+            if is_note or self.empty[row - 1] and not self.empty[kept[0] : kept[place - 1]].any():
+                if is_note or self.numbers[row] == 0 or ":" in label:
+                    footer += unclear
+                    unclear = []
+        if footer:
+            start = quoted(label_of(self.columns, footer[-1]))
+            self.leave_out(footer[::-1], f"notes below the table, starting {start}")
+
+    def _totals(self, keep_totals: bool) -> None:
+        found = find_totals(self.columns, self.numeric, np.flatnonzero(self.keep & (self.numbers > 0)))
+        if not found:
+            return
+        rows = sorted(found)
+        labels = [quoted(label) for row in rows[:5] if (label := label_of(self.columns, row))]
+        which = self._lines(rows) + (f" ({listed(labels)})" if labels else "")
+        noun = "the totals row" if len(rows) == 1 else "the totals rows"
+        if keep_totals:
+            self.notes.append(Note(f"Kept {noun}, {which}.", f"Leave out {noun}", (("keep_totals", False),)))
+            return
+        self.keep[rows] = False
+        text = f"Left out {noun}, {which}."
+        self.notes.append(Note(text, f"Keep {noun}", (("keep_totals", True),), not all(found.values())))

@@ -1,0 +1,77 @@
+"""Columns set apart by spaces, where a name may hold a space too and a missing cell is only a gap."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from regression_explorer.datasets.numerals import MISSING, is_number
+
+_TOKEN = re.compile(r'"(?:[^"]|"")*"(?!\S)|[^ \t\r\n]+')
+Span = tuple[int, int]
+
+
+def usual_width(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
+    """The commonest number of cells in a row, and how many rows have it."""
+    widths = Counter(len(row) for row in rows if row)
+    return max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
+
+
+class SpacedColumns:
+    """Learns the columns from some lines of data, then splits any line."""
+
+    def __init__(self, sample: Sequence[str]) -> None:
+        tokens = [_tokens(line) for line in sample]
+        phrases = [_phrases(line, spans) for line, spans in zip(sample, tokens, strict=True)]
+        widths = [usual_width([[""] * len(spans) for spans in rows]) for rows in (tokens, phrases)]
+        use_phrases = widths[1][1] > widths[0][1]
+        self.width = widths[use_phrases][0]
+        full = [spans for spans in (phrases if use_phrases else tokens) if len(spans) == self.width]
+        extents = [
+            (min(s[0] for s in column), max(s[1] for s in column)) for column in zip(*full, strict=True)
+        ]
+        aligned = all(left[1] < right[0] for left, right in pairwise(extents))
+        padded = any("  " in line.strip() for line in sample)
+        self.extents = extents if aligned and padded else []
+
+    def split(self, line: str) -> list[str]:
+        if '"' not in line and line.isascii() and len(cells := line.split()) == self.width:
+            return cells
+        if line.startswith("#"):  # A comment, unless it has one name for each column.
+            return cells[1:] if len(cells := line.split()) == self.width + 1 else [line.strip()]
+        spans = _tokens(line)
+        if len(spans) > self.width:
+            spans = _phrases(line, spans)
+        cells = [_unquoted(line[start:end]) for start, end in spans]
+        if len(cells) < self.width and self.extents:
+            places = [self._column_under(span) for span in spans]
+            if len(set(places)) == len(places) and any(map(is_number, cells)):
+                placed = dict(zip(places, cells, strict=True))
+                return [placed.get(column, "") for column in range(self.width)]
+        return cells
+
+    def _column_under(self, span: Span) -> int:
+        overlaps = [min(span[1], end) - max(span[0], start) for start, end in self.extents]
+        return overlaps.index(max(overlaps))
+
+
+def _tokens(line: str) -> list[Span]:
+    return [match.span() for match in _TOKEN.finditer(line)]
+
+
+def _phrases(line: str, tokens: Sequence[Span]) -> list[Span]:
+    """The tokens, with bare words that are one space apart joined, as in New York."""
+    spans: list[Span] = []
+    after_word = False
+    for start, end in tokens:
+        text = line[start:end]
+        is_word = not (text.startswith('"') or text in MISSING or is_number(text))
+        if is_word and after_word and line[spans[-1][1] : start] == " ":
+            start = spans.pop()[0]
+        spans.append((start, end))
+        after_word = is_word
+    return spans
+
+
+def _unquoted(token: str) -> str:
+    return token[1:-1].replace('""', '"') if len(token) > 1 and token[0] == token[-1] == '"' else token

@@ -1,0 +1,31 @@
+"""Phrases that the reader's notes and messages share."""
+
+from collections.abc import Sequence
+
+MOST_LISTED = 5
+
+
+def listed(items: Sequence[object], total: int | None = None) -> str:
+    """ "a, b and c", cut short where there are many. `total` counts them if only the first are given."""
+    words = [str(item) for item in items[:MOST_LISTED]]
+    if rest := (total or len(items)) - len(words):
+        words.append(f"{rest:,} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def lines(indexes: Sequence[int]) -> str:
+    """Places in the file, from 0-based indexes. They are "lines", as "row" means a row of the table."""
+    if len(indexes) > 2 and indexes[-1] - indexes[0] == len(indexes) - 1:
+        return f"lines {indexes[0] + 1} to {indexes[-1] + 1}"
+    numbers = [index + 1 for index in indexes[:MOST_LISTED]]
+    return f"line{'' if len(indexes) == 1 else 's'} {listed(numbers, len(indexes))}"
+
+
+def quoted(text: str) -> str:
+    """The start of a user's text, on one line."""
+    text = " ".join(text[:200].split())
+    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
