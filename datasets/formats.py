@@ -36,7 +36,7 @@ def reading(kind: str) -> Iterator[None]:
     """Turn whatever a library raises over a bad file into a message."""
     try:
         yield
-    except (DataError, MemoryError, KeyboardInterrupt, SystemExit):
+    except (DataError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException as error:  # A panic in a Rust library is not an Exception.
         if "password" in f"{type(error).__name__} {error}".lower():

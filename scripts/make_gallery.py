@@ -1,7 +1,8 @@
 """Write the gallery's two simulated data sets: python scripts/make_gallery.py
 
 Each is drawn from a seeded generator and then given exact moments, so that its regression prints the
-figures of the textbook example that it stands in for.
+figures of the textbook example that it stands in for. The seeds are ones that give the example's
+range, and whose figures survive rounding the cells.
 """
 
 from pathlib import Path
@@ -38,9 +39,9 @@ def as_csv(label: str, columns: dict[str, tuple[Floats, int]]) -> str:
     return "".join(",".join(row) + "\n" for row in [[label, *columns], *rows])
 
 
-def education_spending(seed: int = SEED_E) -> str:
+def education_spending() -> str:
     n, intercept, slope, t, root_mean_square, sd = 50, 271.67, 0.0006354, 3.334, 18_543, 5_200
-    random = generator(seed)
+    random = generator(172)
     mean = np.sqrt(root_mean_square**2 - sd**2 * (n - 1) / n)
     spending = np.round(mean + sd * standardized(random.gamma(4, size=n)))
     residual_sd = slope / t * spending.std(ddof=1) * np.sqrt(n - 2)
@@ -60,9 +61,9 @@ def education_spending(seed: int = SEED_E) -> str:
     )
 
 
-def used_cars(seed: int = SEED_C) -> str:
+def used_cars() -> str:
     n, intercept, variance, covariance, residual_ss = 100, 17.25, 43.4686, -2.9063, 10.4447
-    random = generator(seed)
+    random = generator(22696)
     odometer = np.round(36 + np.sqrt(variance) * standardized(random.normal(size=n)), 3)
     residuals = np.sqrt(residual_ss / (n - 1)) * standardized(random.normal(size=n), odometer)
     price = intercept + covariance / variance * odometer + residuals
