@@ -1,0 +1,39 @@
+"""The document: all of a user's work as plain data. The browser owns it; docs/saved-work.md describes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from regression_explorer.components.explore.options import ExploreOptions
+from regression_explorer.components.lessons.options import LessonOptions
+from regression_explorer.components.matrix.options import MatrixOptions
+from regression_explorer.components.pair import Pair
+from regression_explorer.components.settings import Name, Settings
+from regression_explorer.datasets.limits import MAX_ROWS
+from regression_explorer.datasets.options import ReadOptions
+
+
+class Source(Settings):
+    """Which table."""
+
+    kind: Literal["blank", "gallery", "file"] = "blank"
+    name: Name = "blank"
+    """A gallery set's stem, or a file's name."""
+    hash: Annotated[str, Field(pattern="^([0-9a-f]{64})?$")] = ""
+    """SHA-256 of a file's bytes."""
+    options: ReadOptions = ReadOptions()
+    rows: Annotated[int, Field(ge=0, le=MAX_ROWS)] = 0
+    """So that the browser can number an added point without asking."""
+
+
+class Document(Settings):
+    version: Literal[1] = 1
+    source: Source = Source()
+    pair: Pair = Pair(x="x", y="y")
+    shelf: Annotated[list[Pair], Field(max_length=1000)] = []
+    """Other pairs of this table's columns that have edits."""
+    group: Name | None = None
+    """The category that colours the points."""
+    explore: ExploreOptions = ExploreOptions()
+    matrix: MatrixOptions = MatrixOptions()
+    lessons: LessonOptions = LessonOptions()

@@ -1,0 +1,33 @@
+/** Shorthands for the DOM. */
+
+/** @param {string} selector @param {ParentNode} [root] @returns {HTMLElement[]} */
+export const all = (selector, root = document) =>
+  Array.from(/** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)));
+
+/** The element around an event's target that matches. @param {Event} event @param {string} selector */
+export const around = (event, selector) =>
+  event.target instanceof Element ? /** @type {HTMLElement | null} */ (event.target.closest(selector)) : null;
+
+/**
+ * Strings among the children become text nodes, so they are never read as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties] @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Whether a key press belongs to a field that the user is typing in. @param {Event} event */
+export const isTyping = (event) =>
+  Boolean(around(event, "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"));
+
+/** An address inside the app, which may be served under a sub-path. @param {string} path */
+export const address = (path) => new URL(`../../../${path}`, import.meta.url).pathname;
+
+/** Go to another page without a reload, as dcc.Link does. @param {string} path Without a leading slash. */
+export function go(path) {
+  history.pushState({}, "", address(path));
+  dispatchEvent(new Event("_dashprivate_pushstate"));
+}

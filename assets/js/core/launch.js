@@ -1,0 +1,2 @@
+/** What the server was started with. See app/launch.py. @type {Launch} */
+export const launch = JSON.parse(document.querySelector("meta[name=launch]")?.getAttribute("content") ?? "");

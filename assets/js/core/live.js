@@ -1,0 +1,90 @@
+/** A region of the page that shows `render(document)`: it asks for a frame whenever what it watches changes. */
+
+import { plots } from "../paint/plot.js";
+import { busy, oncePerFrame } from "./busy.js";
+import { all } from "./dom.js";
+import { dismiss, report } from "./notices.js";
+import { ask, Unreachable } from "./server.js";
+import { fillSlots } from "./slots.js";
+import { onChange, read, state } from "./store.js";
+
+const RETRY_MS = 500;
+
+export class Live {
+  /** @type {Frame | null} The newest answer. */
+  frame = null;
+  /** @type {Work | null} The document that it answers, which trails the current one during a drag. */
+  answered = null;
+  /** @type {(id: string, figure: Figure) => Figure} Lets a page touch up a figure before it is painted. */
+  adjust = (_, figure) => figure;
+  /** @type {((frame: Frame) => void)[]} Called once a new frame is on the page. */
+  listeners = [];
+
+  /** @type {unknown[]} */
+  #asked = [];
+  #asking = false;
+  #fresh = false;
+
+  /**
+   * @param {HTMLElement} root @param {string} view The name of the Python function that makes its frames.
+   * @param {string[]} watch Paths in the store. @param {AbortSignal} signal Fires when the region leaves.
+   */
+  constructor(root, view, watch, signal) {
+    this.root = root;
+    this.view = view;
+    this.watch = watch;
+    this.signal = signal;
+  }
+
+  start() {
+    onChange(() => this.#refresh(), this.signal);
+    this.#refresh();
+  }
+
+  /** Paint in the next animation frame. */
+  paint = oncePerFrame(() => {
+    const frame = this.frame;
+    if (!frame || this.signal.aborted) return;
+    const fresh = this.#fresh;
+    this.#fresh = false;
+    // Slots first: they show and hide things, and a plot must know its size.
+    if (fresh) fillSlots(this.root, frame);
+    for (const { id } of all(".plot", this.root)) {
+      if (frame.plots[id]) plots.get(id)?.show(this.adjust(id, frame.plots[id]));
+    }
+    if (fresh) for (const listener of this.listeners) listener(frame);
+  });
+
+  /** One request is in flight at a time, always for the newest document, so replies cannot pile up. */
+  #refresh() {
+    if (this.#asking || this.signal.aborted || !state.work) return;
+    const watched = this.watch.map(read);
+    if (this.#asked.length && watched.every((value, index) => value === this.#asked[index])) return;
+    this.#asked = watched;
+    this.#asking = true;
+    busy(this.#request(state.work));
+  }
+
+  /** @param {Work} work */
+  async #request(work) {
+    let stale = false;
+    try {
+      this.frame = await ask(`frame/${this.view}`, { work });
+      this.answered = work;
+      this.#fresh = true;
+      this.paint();
+      dismiss("frame");
+    } catch (error) {
+      stale = true;
+      report(error, "frame");
+      this.root.classList.add("stale");
+      if (error instanceof Unreachable) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        this.#asked = [];
+      }
+    }
+    this.root.classList.toggle("stale", stale);
+    this.#asking = false;
+    this.#refresh();
+  }
+}

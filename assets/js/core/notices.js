@@ -1,0 +1,40 @@
+/** Messages that float over the page. Each has a topic, and a new one replaces the last on that topic. */
+
+import { make } from "./dom.js";
+
+const tray = document.body.appendChild(make("section", { className: "notices", ariaLabel: "Messages" }));
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/** @param {string} topic */
+export function dismiss(topic) {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+/**
+ * @param {string} topic @param {string} text
+ * @param {"error" | "progress" | "note"} [kind]
+ * @param {{label: string, run: () => void}} [offer] A button beside the text.
+ */
+export function notify(topic, text, kind = "note", offer) {
+  if (shown.get(topic)?.firstChild?.textContent === text) return;
+  dismiss(topic);
+  const close = () => dismiss(topic);
+  const notice = make("div", { className: `notice ${kind}` }, make("span", {}, text));
+  notice.setAttribute("role", kind === "error" ? "alert" : "status");
+  if (offer) {
+    const button = make("button", { className: "link" }, offer.label);
+    button.addEventListener("click", close);
+    button.addEventListener("click", offer.run);
+    notice.append(button);
+  }
+  if (kind === "progress") notice.append(make("progress", { ariaLabel: text }));
+  else notice.append(make("button", { className: "close", ariaLabel: "Dismiss", onclick: close }));
+  shown.set(topic, tray.appendChild(notice));
+}
+
+/** @param {unknown} error @param {string} [topic] */
+export function report(error, topic = "error") {
+  notify(topic, error instanceof Error ? error.message : String(error), "error");
+}

@@ -1,0 +1,76 @@
+/**
+ * Writes a frame's words and numbers into the elements that name them (see components/elements.py).
+ * React is left out of this because it runs on every frame of a drag.
+ */
+
+import { all, make } from "./dom.js";
+
+/** @type {WeakMap<Element, string>} Each panel's last content, so that Dash renders only changes. */
+const rendered = new WeakMap();
+
+/** @param {Element} element @param {string} text */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Element} parent @param {number} count @param {(index: number) => Element} create */
+function resize(parent, count, create) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(create(parent.children.length));
+}
+
+/** @param {Element} section @param {string[][]} rows @param {"col" | "row"} scope */
+function fillRows(section, rows, scope) {
+  resize(section, rows.length, () => make("tr"));
+  rows.forEach((cells, index) => {
+    const row = section.children[index];
+    resize(row, cells.length, (column) => (scope === "col" || !column ? make("th", { scope }) : make("td")));
+    cells.forEach((text, column) => write(row.children[column], text));
+  });
+}
+
+/** A table whose layout has its own head keeps it. @param {HTMLTableElement} element @param {TextTable} table */
+function fillTable(element, table) {
+  if (table.header.length) fillRows(element.createTHead(), [table.header], "col");
+  fillRows(element.tBodies[0] ?? element.createTBody(), table.rows, "row");
+}
+
+/** @param {HTMLElement} root @param {Frame} frame */
+export function fillSlots(root, frame) {
+  /** @param {string} kind @param {(element: any, name: string) => void} fill */
+  const each = (kind, fill) => {
+    for (const element of all(`[data-${kind}]`, root)) {
+      if (element.closest(".live") === root) fill(element, element.dataset[kind] ?? "");
+    }
+  };
+  const flags = new Set(frame.flags);
+
+  each("stat", (element, name) => {
+    const [value, text] = frame.stats[name] ?? [null, ""];
+    element.dataset.value = value ?? "";
+    write(element, text);
+  });
+  each("text", (element, name) => write(element, frame.text[name] ?? ""));
+  each("table", (element, name) => fillTable(element, frame.tables[name] ?? { header: [], rows: [] }));
+  each("input", (element, name) => {
+    if (element !== document.activeElement && name in frame.inputs) element.value = frame.inputs[name];
+  });
+  each("share", (element, name) => element.style.setProperty("--share", frame.shares[name] ?? 0));
+  each("when", (element, name) => element.toggleAttribute("hidden", !flags.has(name)));
+  each("unless", (element, name) => element.toggleAttribute("hidden", flags.has(name)));
+  each("needs", (element, name) => element.toggleAttribute("disabled", !flags.has(name)));
+  each("on", (element, name) => {
+    element.setAttribute(element.matches("[role=switch]") ? "aria-checked" : "aria-pressed", flags.has(name));
+  });
+  // For the style sheets, as in [data-flags~="compared"].
+  const joined = frame.flags.join(" ");
+  if (root.dataset.flags !== joined) root.dataset.flags = joined;
+
+  for (const [id, children] of Object.entries(frame.panels)) {
+    const element = document.getElementById(id);
+    const json = JSON.stringify(children);
+    if (!element || rendered.get(element) === json) continue;
+    rendered.set(element, json);
+    dash_clientside.set_props(id, { children });
+  }
+}

@@ -1,0 +1,91 @@
+/** The pair of columns on a live canvas, and the edits that gestures, keys and buttons make to it. */
+
+import { ask } from "../core/server.js";
+import { editAt, read, set, work } from "../core/store.js";
+import { leaveOut, nextRow, place, remove, toggleLeftOut } from "./edits.js";
+
+export class Editor {
+  /**
+   * @param {import("../core/live.js").Live} live
+   * @param {string} path Where the pair is kept in the document.
+   * @param {(work: Work) => Work} view The document with that pair and its source at the top, as commands read it.
+   */
+  constructor(live, path = "pair", view = (work) => work) {
+    this.live = live;
+    this.path = path;
+    this.view = view;
+  }
+
+  get pair() {
+    return this.view(work()).pair;
+  }
+
+  get loadedRows() {
+    return this.view(work()).source.rows;
+  }
+
+  /** @returns {number | null} */
+  get selected() {
+    return read("screen.selected") ?? null;
+  }
+
+  /** @param {number | null} row */
+  select(row) {
+    set("screen.selected", row);
+  }
+
+  /** @param {Pair} pair @param {object} [gesture] */
+  change(pair, gesture) {
+    editAt(this.path, pair, gesture);
+  }
+
+  /** @param {string} name @param {object} [args] */
+  command(name, args) {
+    return ask(`command/${name}`, { work: this.view(work()), args });
+  }
+
+  /** @param {Point} point @param {object} [gesture] */
+  move(point, gesture) {
+    this.change(place(this.pair, point), gesture);
+  }
+
+  /** @param {XY} at @param {object} [gesture] @returns {number} The new row. */
+  add(at, gesture) {
+    const row = nextRow(this.pair, this.loadedRows);
+    this.move({ row, ...at }, gesture);
+    return row;
+  }
+
+  deleteSelected() {
+    if (this.selected === null) return;
+    this.change(remove(this.pair, this.selected, this.loadedRows));
+    this.select(null);
+  }
+
+  leaveOutSelected() {
+    if (this.selected !== null) this.change(toggleLeftOut(this.pair, [this.selected]));
+  }
+
+  /** @param {{x: Span, y: Span}} box */
+  async leaveOutBrushed(box) {
+    const rows = await this.command("rows-in-box", box);
+    if (rows.length) this.change(toggleLeftOut(this.pair, rows));
+  }
+
+  async leaveOutFlagged() {
+    const rows = await this.command("flagged");
+    if (rows.length) this.change(leaveOut(this.pair, rows));
+  }
+
+  removeOutlier() {
+    const { outlier } = this.pair;
+    if (outlier) this.change(remove(this.pair, outlier.row, this.loadedRows));
+  }
+
+  /** Add the outlier, or put it where the chosen placement says. */
+  async placeOutlier() {
+    const at = await this.command("place-outlier");
+    const row = this.pair.outlier?.row ?? nextRow(this.pair, this.loadedRows);
+    this.change({ ...this.pair, outlier: { row, ...at } });
+  }
+}

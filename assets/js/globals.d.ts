@@ -1,0 +1,100 @@
+// The libraries that arrive as script tags, and the shapes that Python sends.
+// Python is the authority: see app/document.py, components/frame.py and components/marks.py.
+
+declare const dash_clientside: { set_props(id: string, props: object): void };
+declare const Plotly: {
+  react(graph: HTMLElement, data: object[], layout: object, config: object): Promise<void>;
+  purge(graph: HTMLElement): void;
+  toImage(figure: object, options: object): Promise<string>;
+};
+
+type Span = [number, number];
+type XY = { x: number; y: number };
+type Point = XY & { row: number };
+
+interface Pair {
+  x: string;
+  y: string;
+  subset: { column: string; value: string } | null;
+  placed: Point[];
+  deleted: number[];
+  left_out: number[];
+  outlier: Point | null;
+  x_axis: Span | null;
+  y_axis: Span | null;
+}
+
+interface Source {
+  kind: "blank" | "gallery" | "file";
+  name: string;
+  hash: string;
+  options: Record<string, unknown>;
+  rows: number;
+}
+
+interface Work {
+  version: number;
+  source: Source;
+  pair: Pair;
+  shelf: Pair[];
+  group: string | null;
+  explore: Record<string, any>;
+  matrix: Record<string, any>;
+  lessons: Record<string, any>;
+}
+
+interface Launch {
+  token: string;
+  files: string[];
+  opens: { x: string | null; y: string | null } | null;
+  max_bytes: number;
+}
+
+interface Marker {
+  color: string;
+  size: number;
+  symbol?: string;
+  opacity?: number | number[];
+  line?: { color: string; width: number };
+}
+
+interface Trace {
+  uid?: string;
+  mode: string;
+  /** A null breaks a line. */
+  x: number[];
+  y: number[];
+  /** Each mark's permanent row number. */
+  customdata?: number[];
+  opacity?: number;
+  marker?: Marker;
+  line?: { color: string; width: number; dash?: string };
+  fill?: string;
+  fillcolor?: string;
+  text?: string[];
+  textposition?: string;
+  textfont?: { color: string; size: number; weight: number };
+  meta?: { pin?: boolean; swing?: boolean; handle?: { x?: string; y?: string } };
+}
+
+interface Figure {
+  data: Trace[];
+  layout: Record<string, any>;
+}
+
+interface TextTable {
+  header: string[];
+  rows: string[][];
+}
+
+interface Frame {
+  plots: Record<string, Figure>;
+  stats: Record<string, [number | null, string]>;
+  text: Record<string, string>;
+  tables: Record<string, TextTable>;
+  inputs: Record<string, string | number>;
+  shares: Record<string, number>;
+  flags: string[];
+  panels: Record<string, object>;
+  facts: Record<string, any>;
+}

@@ -1,0 +1,19 @@
+/** Starts the page. */
+
+import { inTurn } from "./core/actions.js";
+import { components } from "./core/components.js";
+import { listenToControls } from "./core/controls.js";
+import { listenToHistory } from "./core/history.js";
+import { listenToMenus } from "./core/menus.js";
+import { listenForFiles } from "./data/open.js";
+import "./data/pairs.js";
+import { start } from "./data/start.js";
+
+listenToControls();
+listenToMenus();
+listenToHistory();
+listenForFiles();
+inTurn(start);
+
+// Dash finds components on the window, by their namespace.
+Object.assign(window, { regression_explorer: components });

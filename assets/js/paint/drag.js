@@ -1,0 +1,53 @@
+/** Follows one pointer from press to release, whether mouse, finger or pen. */
+
+/** @import { Plot } from "./plot.js" */
+
+/** A hand shakes: less movement than this, in CSS pixels, is still a click. */
+const SLOP = { touch: 8, other: 3 };
+
+let holding = false;
+/** Whether something is held, so that axes must keep still and the page must not scroll. */
+export const isHolding = () => holding;
+
+/**
+ * @param {Plot} plot @param {PointerEvent} press
+ * @param {object} handlers
+ * @param {(pixel: XY) => void} [handlers.move] Without it nothing is held, and a finger scrolls the page.
+ * @param {(dragged: boolean) => void} [handlers.release] Not called if the browser takes the gesture over.
+ * @param {XY} [handlers.grip] The centre of the held mark, which keeps its distance from the pointer.
+ */
+export function follow(plot, press, { move, release, grip }) {
+  const start = plot.pixel(press);
+  const offset = grip ? { x: grip.x - start.x, y: grip.y - start.y } : { x: 0, y: 0 };
+  const slop = press.pointerType === "touch" ? SLOP.touch : SLOP.other;
+  const ended = new AbortController();
+  let dragged = false;
+
+  /** @param {"pointermove" | "pointerup" | "lostpointercapture"} type @param {(event: PointerEvent) => void} listener */
+  const on = (type, listener) =>
+    plot.element.addEventListener(type, (event) => event.pointerId === press.pointerId && listener(event), {
+      signal: ended.signal,
+    });
+  const end = () => {
+    if (ended.signal.aborted) return;
+    ended.abort();
+    holding = false;
+    plot.element.classList.remove("holding");
+    dispatchEvent(new Event("dragend"));
+  };
+
+  holding = Boolean(move);
+  plot.element.classList.toggle("holding", holding);
+  plot.element.setPointerCapture(press.pointerId);
+  plot.signal.addEventListener("abort", end, { signal: ended.signal });
+  on("pointermove", (event) => {
+    const { x, y } = plot.pixel(event);
+    dragged ||= Math.hypot(x - start.x, y - start.y) > slop;
+    if (dragged) move?.({ x: x + offset.x, y: y + offset.y });
+  });
+  on("pointerup", () => {
+    end();
+    release?.(dragged);
+  });
+  on("lostpointercapture", end);
+}

@@ -1,0 +1,120 @@
+/** Draws a trace's markers. Each style is drawn once, as a sprite, and then copied. */
+
+/** @import { Area } from "./area.js" */
+/** @import { Theme } from "./theme.js" */
+
+/** Above this many, blending pixels by hand is faster than a drawImage call for each. */
+const MANY = 300;
+const MOST_SPRITES = 200;
+
+/** @type {Map<string, {canvas: OffscreenCanvas, pixels: Uint8ClampedArray}>} */
+const sprites = new Map();
+const layer = new OffscreenCanvas(1, 1);
+let image = new ImageData(1, 1);
+
+/** Plotly's symbols, as corners on a unit radius. */
+const CORNERS = /** @type {Record<string, number[][]>} */ ({
+  square: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
+  diamond: [[0, -1.3], [1.3, 0], [0, 1.3], [-1.3, 0]],
+  "triangle-up": [[0, -1], [1.15, 0.5], [-1.15, 0.5]],
+  "triangle-down": [[0, 1], [1.15, -0.5], [-1.15, -0.5]],
+}); // prettier-ignore
+
+/** @param {OffscreenCanvas} canvas */
+const contextOf = (canvas) =>
+  /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+/** @param {Marker} marker @param {Theme} theme @param {number} ratio Device pixels to a CSS pixel. */
+function sprite(marker, theme, ratio) {
+  const symbol = marker.symbol ?? "circle";
+  const radius = (marker.size / 2) * theme.scale * ratio;
+  const outline = (marker.line?.width ?? 0) * theme.scale * ratio;
+  const open = symbol.endsWith("-open");
+  const fill = theme.colour(marker.color);
+  const stroke = open ? fill : theme.colour(marker.line?.color ?? fill);
+  const key = [symbol, radius, outline, fill, stroke].join();
+  const known = sprites.get(key);
+  if (known) return known;
+
+  const corners = CORNERS[symbol.replace("-open", "")];
+  const half = Math.ceil(corners ? radius * 1.3 + outline : radius + outline / 2);
+  const canvas = new OffscreenCanvas(2 * half, 2 * half);
+  const context = contextOf(canvas);
+  context.translate(half, half);
+  if (corners) for (const [x, y] of corners) context.lineTo(x * radius, y * radius);
+  else context.arc(0, 0, radius, 0, 2 * Math.PI);
+  context.closePath();
+  Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: outline });
+  if (!open) context.fill();
+  if (outline) context.stroke();
+  if (sprites.size > MOST_SPRITES) sprites.clear();
+  const made = { canvas, pixels: context.getImageData(0, 0, 2 * half, 2 * half).data };
+  sprites.set(key, made);
+  return made;
+}
+
+/**
+ * Blend a sprite into an image, "source over", with colours not premultiplied.
+ * @param {ImageData} target @param {Uint8ClampedArray} pixels @param {number} side
+ * @param {number} left @param {number} top @param {number} opacity
+ */
+function stamp({ data, width }, pixels, side, left, top, opacity) {
+  for (let row = 0, from = 0; row < side; row++) {
+    for (let to = 4 * ((top + row) * width + left), end = to + 4 * side; to < end; to += 4, from += 4) {
+      if (!pixels[from + 3]) continue;
+      const over = pixels[from + 3] * opacity;
+      const alpha = over + data[to + 3] * (1 - over / 255);
+      const share = over / alpha;
+      data[to] += (pixels[from] - data[to]) * share;
+      data[to + 1] += (pixels[from + 1] - data[to + 1]) * share;
+      data[to + 2] += (pixels[from + 2] - data[to + 2]) * share;
+      data[to + 3] = alpha;
+    }
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context Scaled to CSS pixels.
+ * @param {Trace} trace @param {Area} area @param {Theme} theme
+ */
+export function drawMarkers(context, trace, area, theme) {
+  if (!trace.marker || !trace.x.length) return;
+  const ratio = context.getTransform().a;
+  const { canvas, pixels } = sprite(trace.marker, theme, ratio);
+  const side = canvas.width;
+  const { opacity = 1 } = trace.marker;
+
+  /** @param {(left: number, top: number, opacity: number) => void} draw In device pixels. */
+  const eachMark = (draw) => {
+    for (let index = 0; index < trace.x.length; index++) {
+      if (trace.x[index] === null || trace.y[index] === null) continue;
+      const pixel = area.place(trace, index);
+      if (!area.contains(pixel)) continue;
+      const alpha = typeof opacity === "number" ? opacity : opacity[index];
+      draw(Math.round(pixel.x * ratio) - side / 2, Math.round(pixel.y * ratio) - side / 2, alpha);
+    }
+  };
+
+  context.save();
+  context.resetTransform();
+  if (trace.x.length <= MANY) {
+    eachMark((left, top, alpha) => {
+      context.globalAlpha = alpha * (trace.opacity ?? 1);
+      context.drawImage(canvas, left, top);
+    });
+  } else {
+    const x0 = Math.floor(area.left * ratio) - side;
+    const y0 = Math.floor(area.top * ratio) - side;
+    const width = Math.ceil(area.width * ratio) + 2 * side + 2;
+    const height = Math.ceil(area.height * ratio) + 2 * side + 2;
+    if (width > image.width || height > image.height) {
+      image = new ImageData(Math.max(width, image.width), Math.max(height, image.height));
+      Object.assign(layer, { width: image.width, height: image.height });
+    }
+    image.data.fill(0, 0, 4 * image.width * height);
+    eachMark((left, top, alpha) => stamp(image, pixels, side, left - x0, top - y0, alpha));
+    contextOf(layer).putImageData(image, 0, 0, 0, 0, width, height);
+    context.drawImage(layer, 0, 0, width, height, x0, y0, width, height);
+  }
+  context.restore();
+}

@@ -1,0 +1,157 @@
+/** One plot: Plotly draws the axes, and the painter draws the traces on a canvas above them. */
+
+import { busy, nextFrame, oncePerFrame } from "../core/busy.js";
+import { address, make } from "../core/dom.js";
+import { set } from "../core/store.js";
+import { Area } from "./area.js";
+import { isHolding } from "./drag.js";
+import { listenToHandles } from "./handles.js";
+import { freshContext, paint } from "./painter.js";
+import { SWING_MS, swings, swung } from "./swing.js";
+import { Theme } from "./theme.js";
+
+/** @type {Map<string, Plot>} The plots now on the page, by id. */
+export const plots = new Map();
+
+let loaded = false;
+// A canvas does not wait for a font, and Plotly measures its labels with whichever it finds.
+const loading = busy(
+  Promise.all([
+    new Promise((onload) => document.head.append(make("script", { src: address("plotly.min.js"), onload }))),
+    document.fonts.load("1em Inter"),
+  ]).then(() => (loaded = true)),
+);
+
+/** @type {Promise<unknown>} Plotly takes a frame to redraw one plot's axes, so the plots take turns. */
+let turns = Promise.resolve();
+
+/** @param {Figure["layout"]} layout @returns {{look: string, ranges: string}} */
+function keysOf({ xaxis, yaxis, ...rest }) {
+  return {
+    look: JSON.stringify([{ ...rest, meta: 0 }, { ...xaxis, range: 0 }, { ...yaxis, range: 0 }]),
+    ranges: JSON.stringify([xaxis.range, yaxis.range]),
+  }; // prettier-ignore
+}
+
+export class Plot {
+  /** @type {Figure | null} */
+  figure = null;
+  /** @type {Trace[]} What a pointer can pick. */
+  traces = [];
+  /** @type {Area | null} The scale that Plotly now shows. */
+  area = null;
+
+  #graph = make("div", { ariaHidden: "true" });
+  #canvas = make("canvas");
+  #drawn = { look: "", ranges: "" };
+  #size = { width: 0, height: 0 };
+  #awaitsTurn = false;
+  /** @type {{from: Trace[], start: number} | null} */
+  #swing = null;
+
+  /** @param {HTMLElement} element @param {AbortSignal} signal */
+  constructor(element, signal) {
+    this.element = element;
+    this.signal = signal;
+    this.theme = new Theme(element);
+    element.append(this.#graph, this.#canvas);
+    plots.set(element.id, this);
+    listenToHandles(this);
+
+    const observer = new ResizeObserver(() => this.#restyle());
+    observer.observe(element);
+    addEventListener("themechange", () => this.#restyle(), { signal });
+    addEventListener("dragend", () => this.#catchUp(), { signal });
+    // The only way to let a finger scroll the page except while it holds something.
+    element.addEventListener("touchmove", (event) => isHolding() && event.preventDefault(), {
+      passive: false,
+      signal,
+    });
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      if (plots.get(element.id) === this) plots.delete(element.id);
+      if (loaded) Plotly.purge(this.#graph);
+    });
+    busy(loading.then(() => this.#draw()));
+  }
+
+  /** @param {MouseEvent} event @returns {XY} */
+  pixel(event) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /** @param {Figure} figure */
+  show(figure) {
+    if (figure === this.figure) return;
+    if (this.figure && swings(this.figure, figure))
+      this.#swing = { from: this.#swung(), start: performance.now() };
+    this.figure = figure;
+    this.traces = figure.data;
+    this.element.setAttribute("aria-label", figure.layout.meta.description);
+    this.#draw();
+  }
+
+  #swung() {
+    const traces = this.figure?.data ?? [];
+    const progress = this.#swing ? (performance.now() - this.#swing.start) / SWING_MS : 1;
+    if (this.#swing && progress < 1) return swung(this.#swing.from, traces, progress);
+    this.#swing = null;
+    return traces;
+  }
+
+  #restyle() {
+    this.theme = new Theme(this.element);
+    this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    this.#drawn.look = "";
+    this.#draw();
+  }
+
+  #redraw = oncePerFrame(() => this.#draw());
+
+  #draw() {
+    const { width, height } = this.#size;
+    if (!loaded || !this.figure || !width || !height || this.signal.aborted) return;
+    if (keysOf(this.figure.layout).look !== this.#drawn.look) this.#drawAxes(this.figure);
+    else this.#catchUp();
+    if (this.area) paint(freshContext(this.#canvas, width, height), this.#swung(), this.area, this.theme);
+    if (this.#swing) this.#redraw();
+  }
+
+  /** New ranges wait until nothing is held. Until then, marks that leave the plot are pinned to its edge. */
+  #catchUp() {
+    const behind = () =>
+      !isHolding() && this.area && keysOf(this.figure?.layout ?? {}).ranges !== this.#drawn.ranges;
+    if (this.#awaitsTurn || !behind()) return;
+    this.#awaitsTurn = true;
+    turns = busy(
+      turns.then(nextFrame).then(() => {
+        this.#awaitsTurn = false;
+        if (!behind()) return;
+        this.#drawn.look = "";
+        this.#draw();
+      }),
+    );
+  }
+
+  /** @param {Figure} figure */
+  #drawAxes({ layout }) {
+    this.#drawn = keysOf(layout);
+    const sized = { ...this.theme.resolve(layout), ...this.#size };
+    const drawing = Plotly.react(this.#graph, [], sized, { staticPlot: true, showSendToCloud: false });
+    this.#readScale();
+    // Long tick labels widen the margin in a second pass.
+    busy(drawing.then(() => !this.signal.aborted && this.#readScale() && this.#draw()));
+  }
+
+  /** @returns {boolean} Whether the scale has changed. */
+  #readScale() {
+    const { xaxis, yaxis } = /** @type {any} */ (this.#graph)._fullLayout;
+    const box = { left: xaxis._offset, top: yaxis._offset, width: xaxis._length, height: yaxis._length };
+    const before = JSON.stringify(this.area);
+    this.area = new Area(box, xaxis.range, yaxis.range);
+    // Python needs the shape of a plot to draw a square in it.
+    set(`screen.shapes.${this.element.id}`, box.width / box.height);
+    return JSON.stringify(this.area) !== before;
+  }
+}

@@ -1,0 +1,154 @@
+"""The Explore page's toolbar and menus."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from regression_explorer.components.elements import (
+    button,
+    checkbox,
+    live,
+    menu,
+    number_field,
+    picker,
+    radios,
+    text,
+)
+from regression_explorer.components.explore.edits import edited_notice
+from regression_explorer.components.pair import Pair
+from regression_explorer.components.toolbar import group_picker, history_buttons, upload
+from regression_explorer.datasets.table import Table
+
+PLACEMENTS = {
+    "far-off": "Far in x, off the trend",
+    "far-on": "Far in x, on the trend",
+    "central-off": "Central in x, off the trend",
+}
+LAYERS = {
+    "residual_lines": "Residuals",
+    "squares": "Squared residuals",
+    "means": "The point of means",
+    "mean_band": "Interval for the mean",
+    "single_band": "Interval for one new case",
+    "smoother": "Smoother",
+    "influence_map": "Influence map",
+}
+PARTS = {
+    "line": "The line",
+    "numbers": "The numbers",
+    "residuals": "Residual plot",
+    "qq": "Normality plot",
+    "influence": "Influence plot",
+}
+
+
+def toolbar() -> Component:
+    pickers = [
+        _slot("data-picker"),
+        upload(),
+        button("Blank", "open-data", "blank", id="blank", title="Start from an empty canvas"),
+        _slot("column-pickers"),
+    ]
+    flagged = button(
+        ["Leave out flagged (", text("flagged"), ")"],
+        "leave-out-flagged",
+        id="leave-out-flagged",
+        data_needs="flagged",
+        title="Refit without the rows whose Cook’s distance is now above 4/n",
+    )
+    return html.Div(
+        [
+            live("explore-pickers", ["source", "pair.x", "pair.y", "pair.subset"], pickers, "contents"),
+            outlier_switch(),
+            flagged,
+            _show_menu(),
+            edited_notice(),
+            *history_buttons(),
+        ],
+        className="toolbar",
+    )
+
+
+def _slot(panel_id: str) -> Component:
+    return html.Div(id=panel_id, className="contents", disable_n_clicks=True)
+
+
+def column_pickers(table: Table, pair: Pair) -> list[Component]:
+    columns = [(column.name, column.name) for column in table.numeric]
+    return [
+        picker("y", "pair.y", columns, data_action="choose-y", id="y-column"),
+        button("⇄", "swap", None, "button bare", id="swap", title="Swap x and y", aria_label="Swap x and y"),
+        picker("x", "pair.x", columns, data_action="choose-x", id="x-column"),
+        # Only some rows are being fitted, so that must be in plain view.
+        *([_subset_picker(table, "picker")] if pair.subset else []),
+    ]
+
+
+def group_pickers(table: Table) -> list[Component]:
+    if not table.categories:
+        return []
+    return [html.H3("Groups"), group_picker(table, "picker small"), _subset_picker(table, "picker small")]
+
+
+def _subset_picker(table: Table, class_name: str) -> Component:
+    subsets = [
+        ({"column": column.name, "value": level}, f"{column.name} {level}")
+        for column in table.categories
+        for level in column.levels
+    ]
+    return picker("Rows", "pair.subset", [(None, "all"), *subsets], class_name, data_action="choose-subset")
+
+
+def outlier_switch() -> Component:
+    switch = button(
+        [html.Span(className="switch"), "Outlier"],
+        "toggle-outlier",
+        id="outlier-toggle",
+        role="switch",
+        data_on="outlier",
+        aria_checked="false",
+        title="Add one far point, and see what it does to the line (O)",
+    )
+    places = [
+        button(words, "place-outlier", name, "menu-item", data_on=f"placement-{name}")
+        for name, words in PLACEMENTS.items()
+    ]
+    return html.Div([switch, menu("", places, aria_label="Where the outlier goes")], className="joined")
+
+
+def _show_menu() -> Component:
+    layers = [
+        html.H3("On the scatter"),
+        *(checkbox(words, f"explore.{name}") for name, words in LAYERS.items()),
+    ]
+    parts = [
+        html.H3("Hide and reveal"),
+        *(checkbox(words, f"explore.{name}") for name, words in PARTS.items()),
+    ]
+    scale = [("raw", "Raw"), ("standardized", "Standardized")]
+    against = [("fitted", "Fitted"), ("x", "x"), ("row", "Row order")]
+    diagnostics = [
+        html.H3("Residuals"),
+        radios("Residuals", "explore.residual_scale", scale),
+        html.H3("Against"),
+        radios("Residuals against", "explore.residuals_against", against),
+        html.H3("Normality"),
+        radios("Normality plot", "explore.normality_plot", [("qq", "QQ plot"), ("histogram", "Histogram")]),
+        html.H3("Influence"),
+        radios("Influence plot", "explore.influence_plot", [("row", "By row"), ("leverage", "By leverage")]),
+    ]
+    columns = [html.Div([*layers, _slot("group-pickers")]), html.Div(parts), html.Div(diagnostics)]
+    return menu("Show", columns, "show", id="show-menu")
+
+
+def axes_menu() -> Component:
+    ranges = [
+        number_field(
+            words, data_action="type-axis", data_input=f"{axis}-{end}", aria_label=f"{axis} axis {end}"
+        )
+        for axis in "xy"
+        for end, words in (("from", f"{axis} from"), ("to", "to"))
+    ]
+    changes = {"widen": "Widen", "fit": "Fit to the data", "opening": "As opened"}
+    buttons = [button(words, "change-axes", how, "button small") for how, words in changes.items()]
+    panel = [html.Div(ranges, className="ranges"), html.Div(buttons, className="row")]
+    return menu("Axes", panel, "axes up right", id="axes-menu")

@@ -1,0 +1,1 @@
+"""The scatter matrix and the ranking of predictors."""

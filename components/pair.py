@@ -1,0 +1,49 @@
+"""A choice of x and y, with the edits made to those two columns. Part of the saved document."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from regression_explorer.components.settings import Name, Number, Settings
+from regression_explorer.datasets.limits import MAX_ROWS
+
+MOST_PLACED = 20_000
+LAST_ROW = MAX_ROWS + 10 * MOST_PLACED
+
+
+def _rising(span: tuple[float, float]) -> tuple[float, float]:
+    if not span[1] - span[0] > max(1e-15 * abs(span[0]), 1e-290):
+        raise ValueError("an axis must end above where it starts")
+    return span
+
+
+Row = Annotated[int, Field(ge=1, le=LAST_ROW)]
+Rows = Annotated[list[Row], Field(max_length=LAST_ROW)]
+AxisSpan = Annotated[tuple[Number, Number], AfterValidator(_rising)]
+
+
+class Point(Settings):
+    row: Row
+    x: Number
+    y: Number
+
+
+class Subset(Settings):
+    """Only the rows in which a category has this value."""
+
+    column: Name
+    value: Name
+
+
+class Pair(Settings):
+    x: Name
+    y: Name
+    subset: Subset | None = None
+    placed: Annotated[list[Point], Field(max_length=MOST_PLACED)] = []
+    """Moved points and, numbered on from the table's last row, added ones."""
+    deleted: Rows = []
+    left_out: Rows = []
+    outlier: Point | None = None
+    x_axis: AxisSpan | None = None
+    """None for the range that suits the data as loaded."""
+    y_axis: AxisSpan | None = None

@@ -1,0 +1,15 @@
+"""The base of everything that arrives from a browser, and so must be checked and bounded."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+LARGEST = 1e100
+"""Squares and products of numbers this size still fit in a float."""
+
+Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
+Name = Annotated[str, Field(max_length=10_000)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)

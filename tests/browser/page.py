@@ -1,0 +1,98 @@
+"""Drives the app as a user does, and reads what it shows."""
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.pointer import Pointer, pixel
+
+PATIENCE = 30
+# Two frames, so that whatever the last event set off has begun.
+AT_REST = """
+const done = arguments[0];
+requestAnimationFrame(() => requestAnimationFrame(() => done(
+  !document.documentElement.hasAttribute("data-busy") && !!document.querySelector("main > *") &&
+  !document.querySelector("[data-dash-is-loading]"))));
+"""
+
+
+class Page:
+    def __init__(self, driver, url):
+        self.driver = driver
+        self.url = url.rstrip("/")
+        self.mouse = Pointer(driver)
+
+    def visit(self, path="/"):
+        self.driver.get(self.url + path)
+        return self.rest()
+
+    def until(self, condition, message=""):
+        return WebDriverWait(self.driver, PATIENCE, poll_frequency=0.02).until(lambda _: condition(), message)
+
+    def rest(self):
+        """Wait until every request is answered and painted."""
+        self.until(lambda: self.driver.execute_async_script(AT_REST), "the page stayed busy")
+        return self
+
+    def find(self, selector):
+        return self.until(lambda: self.find_all(selector), f"nothing matches {selector}")[0]
+
+    def find_all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return self.find(selector).text
+
+    def stat(self, name):
+        """A readout's unrounded number, or None where it is undefined."""
+        value = self.find(f"[data-stat='{name}']").get_attribute("data-value")
+        return float(value) if value else None
+
+    def table(self, name):
+        rows = "return [...arguments[0].rows].map((row) => [...row.cells].map((cell) => cell.textContent))"
+        return self.driver.execute_script(rows, self.find(f"[data-table='{name}']"))
+
+    def click(self, selector):
+        self.find(selector).click()
+        return self.rest()
+
+    def choose(self, selector, words):
+        Select(self.find(selector)).select_by_visible_text(words)
+        return self.rest()
+
+    def type(self, selector, words):
+        """Replace what a field holds."""
+        field = self.find(selector)
+        self.driver.execute_script("arguments[0].focus(); arguments[0].select()", field)
+        ActionChains(self.driver).send_keys(words).perform()
+        return self.rest()
+
+    def press(self, key, *modifiers):
+        chain = ActionChains(self.driver)
+        for modifier in modifiers:
+            chain.key_down(modifier)
+        chain.send_keys(key)
+        for modifier in modifiers:
+            chain.key_up(modifier)
+        chain.perform()
+        return self.rest()
+
+    def upload(self, path):
+        self.find("#upload input[type=file]").send_keys(str(path))
+        return self.rest()
+
+    def at(self, x, y, plot="#scatter"):
+        return pixel(self.driver, plot, x, y)
+
+    def axes(self, plot="#scatter"):
+        ranges = "const {xaxis, yaxis} = arguments[0]._fullLayout; return [xaxis.range, yaxis.range]"
+        return self.driver.execute_script(ranges, self.find(f"{plot} .js-plotly-plot"))
+
+    def picture(self, plot="#scatter"):
+        """What the painter has drawn, for telling whether it changed."""
+        return self.driver.execute_script("return arguments[0].toDataURL()", self.find(f"{plot} canvas"))
+
+    def errors(self):
+        """What the browser has logged as severe since the last call."""
+        return [entry["message"] for entry in self.driver.get_log("browser")]
