@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 from regression_explorer.ask import Ask, Question
 from regression_explorer.datasets.table import DataError
 from regression_explorer.launch import Launch
-from regression_explorer.routes import COMMANDS, VIEWS
+from regression_explorer.routes import ROUTES
 from regression_explorer.tables import NotCached, Tables
 
 
@@ -55,11 +55,11 @@ def api(launch: Launch, tables: Tables) -> Blueprint:
 
     @routes.post("/frame/<name>")
     def frame(name: str) -> Response:
-        return answer(VIEWS, name)
+        return answer(ROUTES.views, name)
 
     @routes.post("/command/<name>")
     def command(name: str) -> Response:
-        return answer(COMMANDS, name)
+        return answer(ROUTES.commands, name)
 
     @routes.get("/course/<int:index>")
     def course_file(index: int) -> Response:

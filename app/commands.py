@@ -14,6 +14,7 @@ from regression_explorer.components.thinning import Indices
 from regression_explorer.datasets.gallery import GALLERY
 from regression_explorer.datasets.table import DataError
 from regression_explorer.document import Document, Source
+from regression_explorer.routing import Routes
 from regression_explorer.scenes import numeric_column
 from regression_explorer.stats.fit import Floats, fit_line
 from regression_explorer.stats.outlier import Span, place_outlier
@@ -123,3 +124,14 @@ def _changed(change: AxesChange, name: str, span: Span, values: Floats) -> Span:
     elif change.how == f"{name}-to":
         high = change.value
     return max(low, -LARGEST), min(high, LARGEST)
+
+
+ROUTES = Routes(
+    commands={
+        "open": open_data,
+        "place-outlier": outlier_place,
+        "flagged": flagged_rows,
+        "rows-in-box": rows_in_box,
+        "axes": changed_axes,
+    }
+)

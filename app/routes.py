@@ -1,28 +1,16 @@
-"""Every page, view and command, by the name that the browser uses."""
+"""Every page, view and command."""
 
-from collections.abc import Callable
+from regression_explorer import commands, saving
+from regression_explorer.exports import routes as exports
+from regression_explorer.lessons import routes as lessons
+from regression_explorer.pages import data, explore, matrix
 
-from dash.development.base_component import Component
-
-from regression_explorer import commands
-from regression_explorer.ask import Ask
-from regression_explorer.components.explore.layout import explore_layout
-from regression_explorer.components.frame import Frame
-from regression_explorer.pages import explore
-
-PAGES: dict[str, Callable[[], Component]] = {
-    "": explore_layout,
-}
-
-VIEWS: dict[str, Callable[[Ask], Frame]] = {
-    "explore": explore.frame,
-    "explore-pickers": explore.pickers,
-}
-
-COMMANDS: dict[str, Callable[[Ask], object]] = {
-    "open": commands.open_data,
-    "place-outlier": commands.outlier_place,
-    "flagged": commands.flagged_rows,
-    "rows-in-box": commands.rows_in_box,
-    "axes": commands.changed_axes,
-}
+ROUTES = (
+    explore.ROUTES
+    | data.ROUTES
+    | matrix.ROUTES
+    | lessons.ROUTES
+    | commands.ROUTES
+    | saving.ROUTES
+    | exports.ROUTES
+)

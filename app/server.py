@@ -12,7 +12,7 @@ from flask import Response, send_file
 from regression_explorer.api import api
 from regression_explorer.components.shell import navigation, not_found, shell
 from regression_explorer.launch import Launch
-from regression_explorer.routes import PAGES
+from regression_explorer.routes import ROUTES
 from regression_explorer.tables import Tables
 
 INDEX = """<!DOCTYPE html>
@@ -50,7 +50,7 @@ def create_app(launch: Launch | None = None, tables: Tables | None = None) -> Da
     def show_page(pathname: str) -> tuple[Component, list[Component]]:
         path = app.strip_relative_path(pathname) or ""
         # Without a remount, React would reuse one page's elements, and their listeners, for the next.
-        return dash.remount(PAGES.get(path, not_found)()), navigation(path)
+        return dash.remount(ROUTES.pages.get(path, not_found)()), navigation(path)
 
     prefix = app.config.routes_pathname_prefix
     app.server.register_blueprint(api(launch, tables or Tables()), url_prefix=f"{prefix}api")

@@ -5,7 +5,7 @@ import logging
 import socket
 import webbrowser
 
-from waitress import create_server
+from waitress.server import create_server
 
 from regression_explorer.datasets.table import DataError
 from regression_explorer.document import Source

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dash import html
+from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 Choices = Iterable[tuple[object, str]]
@@ -67,6 +67,17 @@ def when(flag: str, children: Any, class_name: str = "") -> html.Div:
 
 def unless(flag: str, children: Any, class_name: str = "") -> html.Div:
     return html.Div(children, className=class_name, **attributes(data_unless=flag))
+
+
+def panel(panel_id: str, class_name: str = "contents") -> html.Div:
+    """Filled with Dash components from a frame's `panels`."""
+    return html.Div(id=panel_id, className=class_name, disable_n_clicks=True)
+
+
+def link(children: Any, path: str, class_name: str = "") -> dcc.Link:
+    """To one of the app's pages, given without a leading slash."""
+    address = get_relative_path(f"/{path}")  # type: ignore[no-untyped-call]
+    return dcc.Link(children, href=address, className=class_name)
 
 
 def button(

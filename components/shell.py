@@ -1,16 +1,13 @@
 """What surrounds every page."""
 
-from dash import dcc, get_relative_path, html
+from dash import dcc, html
 from dash.development.base_component import Component
 
-from regression_explorer.components.elements import attributes
+from regression_explorer.components.elements import attributes, link
+from regression_explorer.components.exports.menu import export_tools
+from regression_explorer.components.sharing import share_tools
 
 SECTIONS = {"": "Explore", "data": "Data", "matrix": "Matrix", "lessons": "Lessons"}
-
-
-def link(children: object, path: str, class_name: str = "") -> dcc.Link:
-    """To one of the app's pages, given without a leading slash."""
-    return dcc.Link(children, href=get_relative_path(f"/{path}"), className=class_name)  # type: ignore[arg-type]
 
 
 def shell() -> html.Div:
@@ -18,7 +15,7 @@ def shell() -> html.Div:
         [
             html.Span("Regression Explorer", className="brand"),
             html.Nav(id="pages", disable_n_clicks=True, **attributes(aria_label="Pages")),
-            html.Div([], className="tools"),
+            html.Div([*share_tools(), *export_tools()], className="tools"),
         ]
     )
     return html.Div(

@@ -7,11 +7,13 @@ from regression_explorer.components.explore.canvas import canvas_frame
 from regression_explorer.components.explore.controls import column_pickers, group_pickers
 from regression_explorer.components.explore.drawer import fill_drawer
 from regression_explorer.components.explore.edits import fill_edits
+from regression_explorer.components.explore.layout import explore_layout
 from regression_explorer.components.explore.rows import fill_rows
 from regression_explorer.components.explore.scene import Focus, Scene
 from regression_explorer.components.frame import Frame
 from regression_explorer.components.numbers import digits_for
 from regression_explorer.components.toolbar import data_picker, doubts
+from regression_explorer.routing import Routes
 
 
 def frame(ask: Ask) -> Frame:
@@ -49,3 +51,6 @@ def pickers(ask: Ask) -> Frame:
             "doubts": doubts(ask.table),
         }
     )
+
+
+ROUTES = Routes(pages={"": explore_layout}, views={"explore": frame, "explore-pickers": pickers})

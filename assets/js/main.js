@@ -7,6 +7,8 @@ import { listenToHistory } from "./core/history.js";
 import { listenToMenus } from "./core/menus.js";
 import { listenForFiles } from "./data/open.js";
 import "./data/pairs.js";
+import "./exports/actions.js";
+import "./saving/actions.js";
 import { start } from "./data/start.js";
 
 listenToControls();

@@ -9,6 +9,7 @@ from regression_explorer.components.elements import (
     live,
     menu,
     number_field,
+    panel,
     picker,
     radios,
     text,
@@ -43,10 +44,10 @@ PARTS = {
 
 def toolbar() -> Component:
     pickers = [
-        _slot("data-picker"),
+        panel("data-picker"),
         upload(),
         button("Blank", "open-data", "blank", id="blank", title="Start from an empty canvas"),
-        _slot("column-pickers"),
+        panel("column-pickers"),
     ]
     flagged = button(
         ["Leave out flagged (", text("flagged"), ")"],
@@ -66,10 +67,6 @@ def toolbar() -> Component:
         ],
         className="toolbar",
     )
-
-
-def _slot(panel_id: str) -> Component:
-    return html.Div(id=panel_id, className="contents", disable_n_clicks=True)
 
 
 def column_pickers(table: Table, pair: Pair) -> list[Component]:
@@ -136,7 +133,7 @@ def _show_menu() -> Component:
         html.H3("Influence"),
         radios("Influence plot", "explore.influence_plot", [("row", "By row"), ("leverage", "By leverage")]),
     ]
-    columns = [html.Div([*layers, _slot("group-pickers")]), html.Div(parts), html.Div(diagnostics)]
+    columns = [html.Div([*layers, panel("group-pickers")]), html.Div(parts), html.Div(diagnostics)]
     return menu("Show", columns, "show", id="show-menu")
 
 
@@ -150,5 +147,5 @@ def axes_menu() -> Component:
     ]
     changes = {"widen": "Widen", "fit": "Fit to the data", "opening": "As opened"}
     buttons = [button(words, "change-axes", how, "button small") for how, words in changes.items()]
-    panel = [html.Div(ranges, className="ranges"), html.Div(buttons, className="row")]
-    return menu("Axes", panel, "axes up right", id="axes-menu")
+    contents = [html.Div(ranges, className="ranges"), html.Div(buttons, className="row")]
+    return menu("Axes", contents, "axes up right", id="axes-menu")

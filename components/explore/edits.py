@@ -18,7 +18,7 @@ def edited_notice() -> Component:
 
 
 def rows_notice() -> Component:
-    left_out = [
+    left_out: list[Component | str] = [
         html.Span(text("left-out"), id="left-out", disable_n_clicks=True),
         " ",
         when(

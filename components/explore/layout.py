@@ -3,7 +3,7 @@
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.elements import attributes, button, live, plot, text, when
+from regression_explorer.components.elements import attributes, button, live, panel, plot, text, when
 from regression_explorer.components.explore.controls import PARTS, axes_menu, toolbar
 from regression_explorer.components.explore.drawer import drawer
 from regression_explorer.components.explore.readouts import point_panel, readouts_panel
@@ -19,8 +19,7 @@ def explore_layout() -> Component:
         ],
         className="board",
     )
-    doubts = html.Div(id="doubts", className="contents", disable_n_clicks=True)
-    children = [html.H1("Explore", className="unseen"), toolbar(), doubts, board]
+    children = [html.H1("Explore", className="unseen"), toolbar(), panel("doubts"), board]
     return live(
         "explore", ["source", "pair", "group", "explore", "screen"], children, "page explore", "explore"
     )

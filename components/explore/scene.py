@@ -42,7 +42,7 @@ class Points:
         if not len(self):
             return wanted[:0]
         places = np.minimum(np.searchsorted(self.rows, wanted), len(self) - 1)
-        return places[self.rows[places] == wanted]
+        return np.extract(self.rows[places] == wanted, places)
 
     def index(self, row: int | None) -> int | None:
         found = self.find([row] if row else [])

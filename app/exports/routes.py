@@ -1,0 +1,3 @@
+from regression_explorer.routing import Routes
+
+ROUTES = Routes()

@@ -1,0 +1,5 @@
+from dash.development.base_component import Component
+
+
+def export_tools() -> list[Component]:
+    return []
