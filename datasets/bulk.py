@@ -6,11 +6,12 @@ as text and is read like the cells of a short file.
 
 import io
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from regression_explorer.datasets.cells import Block, Cells, Row, blocks_of, gather
+from regression_explorer.datasets.cells import Block, Cells, Floats, Row, blocks_of, gather
 from regression_explorer.datasets.decimals import shown_marks
 from regression_explorer.datasets.numerals import Survey
 from regression_explorer.datasets.text import Text
@@ -21,6 +22,8 @@ _NO_MARK = "\x01"
 
 def read_bulk(text: Text, start: int, sample: Sequence[Row], decimal: str | None) -> list[Cells] | None:
     """The rows from `start`, of which `sample` are the first. None if they are too irregular for pandas."""
+    if text.separator == " " and not text.spaced.is_plain:
+        return None
     surveys = [Survey(cells) for cells in gather(blocks_of(sample))]
     shown = shown_marks(surveys)
     # Until something settles the mark, only whole numbers are safe to parse.
@@ -29,12 +32,17 @@ def read_bulk(text: Text, start: int, sample: Sequence[Row], decimal: str | None
         mark = _NO_MARK
     readings = [survey.read(survey.mark or ".") for survey in surveys]
     wordy = [at for at, found in enumerate(readings) if found.words.sum() > len(sample) / 2]
-    marks = {"", *(written for found in readings for written in found.missing_marks)}
+    marks = sorted({"", *(written for found in readings for written in found.missing_marks)})
+    missing = {at: [] if at in wordy else marks for at in range(len(surveys))}
+    if text.separator == " ":  # The last column keeps its marks, so that a short row shows as a blank.
+        missing[len(surveys) - 1] = []
     stream = io.BytesIO(text.data)
     stream.seek(text.offset(start))
     try:
-        columns = gather(_blocks(stream, text.separator, mark, len(surveys), wordy, sorted(marks)))
+        columns = gather(_blocks(stream, text.separator, mark, wordy, missing))
     except pd.errors.ParserError:
+        return None
+    if text.separator == " " and _has_short_rows(columns):
         return None
     if b'"' in text.data and any("\n" in "".join(cells.texts) for cells in columns):
         return None  # It may be a quote left open, which the csv module's rows are checked for.
@@ -45,29 +53,32 @@ def read_bulk(text: Text, start: int, sample: Sequence[Row], decimal: str | None
 
 
 def _blocks(
-    stream: io.BytesIO, separator: str, mark: str, width: int, wordy: list[int], missing: list[str]
+    stream: io.BytesIO, separator: str, mark: str, wordy: list[int], missing: dict[int, list[str]]
 ) -> Iterator[Block]:
     with pd.read_csv(
         stream,
-        sep=separator,
+        sep=r"\s+" if separator == " " else separator,
         decimal=mark,
         header=None,
-        names=range(width),
+        names=list(missing),
         dtype=dict.fromkeys(wordy, object),
         keep_default_na=False,
-        na_values={at: [] if at in wordy else missing for at in range(width)},
+        na_values=missing,
         skip_blank_lines=False,
         skipinitialspace=True,
         encoding_errors="replace",
         low_memory=False,
-        chunksize=max(1_000, _BLOCK_CELLS // width),
+        chunksize=max(1_000, _BLOCK_CELLS // len(missing)),
     ) as frames:
         for frame in frames:
-            yield [
-                series.to_numpy(np.float64)
-                if series.dtype.kind in "fiu"
-                else series.to_numpy().tolist()
-                if at in wordy
-                else series.fillna("").astype(str).tolist()
-                for at, series in frame.items()
-            ]
+            yield [_cells(frame[at], at in wordy) for at in missing]
+
+
+def _cells(series: "pd.Series[Any]", is_wordy: bool) -> Floats | list[str]:
+    if series.dtype.kind in "fiu":
+        return series.to_numpy(np.float64)
+    return (series if is_wordy else series.astype(object).fillna("").astype(str)).tolist()
+
+
+def _has_short_rows(columns: Sequence[Cells]) -> bool:
+    return bool((columns[0].filled() & ~columns[-1].filled()).any())

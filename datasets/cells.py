@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, zip_longest
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,7 @@ BLOCK_CELLS = 200_000
 class Cells:
     """One column. Row i holds `numbers[i]` if the format stored a number there, else `texts[codes[i]]`.
 
-    Work on text is done once for each entry of `texts`, which is far shorter than most columns.
+    Work on text is done once for each entry of `texts`, which is short where cells repeat.
     """
 
     numbers: Floats
@@ -43,6 +43,11 @@ class Cells:
     def by_row(self, by_text: NDArray[Any]) -> NDArray[Any]:
         """Spread a value for each text over the rows."""
         return by_text.take(self.codes) if len(by_text) > 1 else np.full(len(self.codes), by_text[0])
+
+    def filled(self) -> Mask:
+        return ~np.isnan(self.numbers) | self.by_row(
+            np.fromiter(map(bool, self.texts), bool, len(self.texts))
+        )
 
     def take(self, rows: Mask | slice) -> "Cells":
         return Cells(self.numbers[rows], self.codes[rows], self.texts, self.mark)
@@ -100,15 +105,17 @@ class _Growing:
                 return
             # No line fits through infinity: as a word, it is reported by row like any other.
             cells = [str(number) if np.isinf(number) else number for number in cells.tolist()]
-        distinct, codes = factorize(cells)
-        if set(map(type, distinct)) != {str}:
-            numbers = np.array([np.nan if isinstance(cell, str) else cell for cell in distinct])
-            self.numbers.append((start, numbers[codes]))
-            texts = [cell if isinstance(cell, str) else "" for cell in distinct]
-            distinct, recoded = factorize(texts)  # type: ignore[assignment]
-            codes = recoded[codes]
+        if set(map(type, cells)) != {str}:
+            numbers = np.array([np.nan if isinstance(cell, str) else cell for cell in cells])
+            self.numbers.append((start, numbers))
+            cells = [cell if isinstance(cell, str) else "" for cell in cells]
+        texts = cast("Sequence[str]", cells)
+        if len(set(texts[:200])) == 200:  # Names or measurements: there are no repeats worth looking for.
+            codes = np.arange(len(texts), dtype=np.int32)
+        else:
+            texts, codes = factorize(texts)
         self.codes.append((start, codes + len(self.texts)))
-        self.texts += map(str.strip, distinct)  # type: ignore[arg-type]
+        self.texts += map(str.strip, texts)
 
     def finish(self, n_rows: int) -> Cells:
         numbers = _joined(self.numbers, np.float64(np.nan), n_rows)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 import numpy as np
 
@@ -104,9 +105,9 @@ def _date_column(name: str, days: Floats) -> Column:
 def _text_column(name: str, cells: Cells) -> Column:
     texts, codes = cells.texts, cells.codes
     if (stored := ~np.isnan(cells.numbers)).any():
-        numbers, positions = np.unique(cells.numbers[stored], return_inverse=True)
+        numbers, places = np.unique(cells.numbers[stored], return_inverse=True)
         codes = codes.copy()
-        codes[stored] = positions + len(texts)
+        codes[stored] = places + len(texts)
         texts = texts + [cell_text(number) for number in numbers.tolist()]
     used = np.zeros(len(texts), dtype=bool)
     used[codes] = True
@@ -116,9 +117,12 @@ def _text_column(name: str, cells: Cells) -> Column:
     are_codes = "NA" in texts and all(len(text) == 2 and text.isupper() for text in texts if text)
     missing = {""} if are_codes and len(set(texts)) > 4 else _MISSING_WORDS
     used &= ~np.fromiter(map(missing.__contains__, texts), bool, len(texts))
-    levels, recoded = factorize([text for text, wanted in zip(texts, used.tolist(), strict=True) if wanted])
+    levels = list(compress(texts, used.tolist()))
     positions = np.full(len(texts), np.nan)
-    positions[used] = recoded
+    if len(set(levels)) == len(levels):
+        positions[used] = np.arange(len(levels))
+    else:
+        levels, positions[used] = factorize(levels)
     return Column(name, "text", positions.take(codes), tuple(levels))
 
 

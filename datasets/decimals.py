@@ -38,8 +38,10 @@ def read_numbers(
 
 
 def _is_doubtful(survey: Survey, separator: str | None) -> bool:
-    """1,234 always is. 1.234 is an everyday decimal, unless the file hints at Europe or 987 stands beside it."""
-    return "," in survey.doubtful or separator == ";" or (separator != "," and survey.has_integers)
+    """1,234 always is. 1.234 is an everyday decimal, unless it is in euros or something else hints otherwise."""
+    if "," in survey.doubtful or "€" in survey.doubtful or separator == ";":
+        return True
+    return separator != "," and survey.has_integers
 
 
 def _doubt(names: Sequence[str], example: str, mark: str) -> Note:

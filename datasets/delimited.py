@@ -8,6 +8,7 @@ import numpy as np
 from regression_explorer.datasets.cells import Cells, Row, blocks_of, gather
 from regression_explorer.datasets.grid import Grid
 from regression_explorer.datasets.layout import Layout, find_layout, read_head
+from regression_explorer.datasets.limits import MAX_ROWS_AROUND
 from regression_explorer.datasets.numerals import is_number
 from regression_explorer.datasets.options import ReadOptions
 from regression_explorer.datasets.spaces import usual_width
@@ -30,7 +31,7 @@ def text_grid(text: Text, options: ReadOptions) -> Grid:
         _fit_header(text, layout, data, width)
 
     columns, short = None, list[int]()
-    if len(text.data) > BULK_BYTES and text.separator != " " and sample:
+    if len(text.data) > BULK_BYTES and sample:
         from regression_explorer.datasets.bulk import read_bulk
 
         columns = read_bulk(text, layout.start, sample, options.decimal)
@@ -78,16 +79,12 @@ def _has_row_names(text: Text, data: Sequence[Row]) -> bool:
     first = [str(row[0]) for row in data]
     if len(set(first)) < len(first):
         return False
-    if f'\n"{first[-1]}"'.encode() in text.data[:1_000_000].replace(b"\r", b"\n") or not any(
-        map(is_number, first)
-    ):
+    is_quoted = any(line.startswith(f'"{first[0]}"') for line in islice(text.lines(), MAX_ROWS_AROUND))
+    if is_quoted or not any(map(is_number, first)):
         return True
     rising = all(name.isdecimal() for name in first) and first == sorted(first, key=float)
-    return (
-        rising
-        and text.separator != ","
-        and all(is_number(row[-1]) for row in data[:1]) | (text.separator == " ")
-    )
+    # After commas, the extra cell is as likely to be half of a number; and a word at the end, a remark.
+    return rising and (text.separator == " " or (text.separator != "," and is_number(data[0][-1])))
 
 
 def _noting_short(rows: Iterator[Row], width: int, short: list[int]) -> Iterator[Row]:
@@ -101,7 +98,7 @@ def _spilled(columns: Sequence[Cells], expected: int) -> list[int]:
     """Rows that run past the last column. A word after a row that ends in a number is only a remark."""
     spilled = np.zeros(len(columns[0].codes), dtype=bool)
     for cells in columns[expected:]:
-        spilled |= ~np.isnan(cells.numbers) | cells.by_row(np.array([bool(text) for text in cells.texts]))
+        spilled |= cells.filled()
     return [
         row
         for row in np.flatnonzero(spilled).tolist()

@@ -17,6 +17,10 @@ _UNIT_CELL = re.compile(
     rf"[(\[].*[)\]]|(?:in )?(?:{UNIT})(?: ?(?:/|per ).*)?|units?|count|percent|[$€£].*|(?:thousand|[mb]illion)s?"
     r"|(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re))s?|pounds|inches|feet"
 )
+_NO_VALUE = re.compile(
+    r"(?:about|approx\.?|ca?\.|[~<>≈≤≥]) ?\d|(?:-?inf(?:inity)?|absent|unknown|refused|pending|tbd|error|dnf)$",
+    re.IGNORECASE,
+)
 RULE = re.compile(r"[-=_:+ ]{3,}")
 COMMENT = re.compile(r"(?:#|//)(?:\s|$)|#[^\W\d]\w+ |##")
 
@@ -62,6 +66,9 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
             layout.notes.append(Note(text, "Use it as the header", (("header_row", first + 1),)))
     else:
         layout = Layout(header + 1, header, top.names(header))
+        if header_row is None and top.numbers[header] >= top.numeric > set():
+            text = f"Took the numbers on line {header + 1} as column names."
+            layout.notes.append(Note(text, "Read them as data", (("header_row", 0),)))
         if top.holds_units(header + 1):
             layout.units = [
                 text.strip("()[]") if text not in MISSING else "" for text in top.texts(header + 1)
@@ -127,18 +134,13 @@ class _Top:
     def _is_preamble(self, rows: Sequence[int], header: int, rows_after: int) -> bool:
         """Whether rows with numbers above a possible header are details, such as "Year, 2020", and not data."""
         own = self.header_for(rows[0])
-        if all(2 * len(self.filled[index]) <= len(self.filled[header]) for index in rows):
-            return own is None or len(self.filled[own]) < len(self.filled[header])
-        if all(self.words[index] & self.numeric for index in rows):
+        widest = max(len(self.filled[index]) for index in [*rows, *([] if own is None else [own])])
+        if widest <= 2 < len(self.filled[header]) or all(self.words[index] & self.numeric for index in rows):
             return True
-        set_apart = not all(self.filled[index] for index in range(rows[-1], header))
         if own is not None and self.texts(own) == self.texts(header):
             return False
-        if set_apart:
-            return len(rows) < min(4, rows_after) or all(len(self.filled[index]) <= 2 for index in rows) > (
-                len(self.filled[header]) <= 2
-            )
-        return own is None and len(rows) < min(4, rows_after)
+        set_apart = not all(self.filled[index] for index in range(rows[-1], header))
+        return (set_apart or own is None) and len(rows) < min(4, rows_after)
 
     def _could_name(self, index: int) -> bool:
         """Whether a row has words over most of the numbers."""
@@ -152,28 +154,19 @@ class _Top:
         """Whether a row's numbers are years, or a count of the columns, and unlike the values beneath."""
         columns = sorted(self.numbers[index])
         run = self._integers(index, columns)
-        steps = {later - earlier for earlier, later in pairwise(run)}
-        if (
-            not run
-            or len(run) < len(columns)
-            or 0 in steps
-            or min(steps, default=0) * max(steps, default=0) < 0
-        ):
+        if not run or len(run) < len(columns) or run not in (sorted(set(run)), sorted(set(run))[::-1]):
             return False
-        below = [self._integers(row, columns) for row in self.with_numbers if row > index][:10]
+        later = [row for row in self.with_numbers if row > index][:10]
+        below = [self._integers(row, columns) for row in later]
+        steps = {after - before for before, after in pairwise(run)}
         if all(1800 <= year <= 2100 for year in run):
-            return (
-                bool(below)
-                and not any(1500 <= number <= 2400 for row in below for number in row[:1])
-                or (len(run) >= 3 and len(steps) == 1 and run not in below)
+            years_below = any(1500 <= number <= 2400 for row in below for number in row[:1])
+            return bool(below) and (
+                not years_below or (len(run) >= 3 and len(steps) == 1 and run not in below)
             )
-        return (
-            index == self.with_numbers[0]
-            and len(run) >= 4
-            and steps == {1}
-            and run[0] <= 1
-            and run not in below
-        )
+        counts_up = len(run) >= 4 and run[0] <= 1 and steps == {1}
+        opens_file = not any(len(filled) > 1 for filled in self.filled[:index])
+        return counts_up and opens_file and columns[0] > 0 and run not in below
 
     def _integers(self, index: int, columns: Sequence[int]) -> list[int]:
         row = self.head[index]
@@ -197,7 +190,7 @@ class _Top:
             corner_is_blank = 0 in self.labels and 0 not in self.filled[first]
             return first if self.words[first] & self.numeric or corner_is_blank else None
         header = above[-1]
-        if header - 1 in above and (self.holds_units(header) or self._repeats_a_word(header)):
+        if header - 1 in above and (self.holds_units(header) or self._stands_for_data(header)):
             return header - 1
         return header
 
@@ -207,12 +200,12 @@ class _Top:
             self.numeric
         )
 
-    def _repeats_a_word(self, index: int) -> bool:
+    def _stands_for_data(self, index: int) -> bool:
         """Whether a row is like "Ann, absent, absent" beneath a row of proper names."""
         texts = self.texts(index)
-        alike = len({texts[at] for at in self.words[index] & self.numeric}) == 1
-        covered = self.filled[index - 1] >= self.numeric | self.labels
-        return alike and covered and self._names_each_column(index - 1, index) and len(self.filled[index]) > 2
+        words = [texts[at] for at in self.words[index] & self.numeric]
+        no_names = len(set(words)) == 1 < len(words) or all(map(_NO_VALUE.match, words))
+        return no_names and self._names_each_column(index - 1, index)
 
     def holds_units(self, index: int) -> bool:
         if index >= len(self.head) or self.numbers[index] or not self.words[index] & self.numeric:

@@ -16,7 +16,7 @@ from regression_explorer.datasets.wording import counted, lines, listed, quoted
 _FOOTNOTE = re.compile(
     r"(?:data )?(?:sources?|notes?|footnotes?|legend|key|quelle|fuente|fonte)\s*(?::|$)|©|copyright|```"
     r"|(?:generated|exported|downloaded|retrieved|printed|last updated)(?::|$| (?:on|by|from|at|\d))"
-    r"|\*+ ?\w|\(?\d+ rows",
+    r"|\(?\d+ rows",
     re.IGNORECASE,
 )
 _MOST_NOTES = 200
@@ -58,6 +58,7 @@ class Rows:
         self._repeated_headers()
         self._second_table()
         self._comments()
+        self._rules()
         self._footnotes()
         for why, rows in unusable.items():
             self.leave_out(rows, why, unsure=True)
@@ -71,7 +72,7 @@ class Rows:
 
     def _wordy(self) -> list[int]:
         """Rows that have words where the numbers belong, and no numbers."""
-        return np.flatnonzero(self.keep & (self.strays > 0) & (self.numbers == 0)).tolist()  # type: ignore[no-any-return]
+        return list(map(int, np.flatnonzero(self.keep & (self.strays > 0) & (self.numbers == 0))))
 
     def _repeated_headers(self) -> None:
         pairs = list(zip(self.numeric, self.names, strict=True))
@@ -98,41 +99,46 @@ class Rows:
 
     def _comments(self) -> None:
         first = self.columns[0]
-        suspects = first.words & self.keep & (self.numbers < len(self.numeric))
-        if any(column is first for column in self.numeric):
-            suspects = first.words & self.keep
+        suspects = first.words & self.keep & ((self.strays > 0) | (self.numbers < len(self.numeric)))
         rows = np.flatnonzero(suspects).tolist()
         texts = [first.cells.texts[code] for code in first.cells.codes[rows].tolist()]
         self.leave_out([r for r, text in zip(rows, texts, strict=True) if COMMENT.match(text)], "comments")
-        self.leave_out(
-            [r for r, text in zip(rows, texts, strict=True) if RULE.fullmatch(text)], "ruled lines"
-        )
+
+    def _rules(self) -> None:
+        rows = [row for row in self._wordy()[:_MOST_NOTES] if RULE.fullmatch(label_of(self.columns, row))]
+        self.leave_out(rows, "ruled lines")
 
     def _footnotes(self) -> None:
         """Walk up from the end until a row is plainly data."""
         kept = np.flatnonzero(self.keep)
         footer: list[int] = []
         unclear: list[int] = []
-        for place in range(len(kept) - 1, 0, -1):
-            row = int(kept[place])
+        for row in kept[:0:-1][:_MOST_NOTES].tolist():
             label = label_of(self.columns, row)
-            if self.numbers[row] == 0:
-                lone_word = self.strays[row] == 1 < len(self.columns) and self.columns[0].words[row]
-                is_note = bool(lone_word) and self.columns[0] is self.numeric[0]
-                is_note = is_note or len(label) > 60 or ": " in label or bool(_FOOTNOTE.match(label))
-            else:
-                is_note = bool(_FOOTNOTE.match(label)) and not label.startswith("*")
-                scant = label and 2 * self.numbers[row] < len(self.numeric)
-                if not is_note and not (scant and len(unclear) < _MOST_NOTES):
-                    break
+            is_note = self._is_footnote(row, label)
+            is_scant = self.numbers[row] == 0 or (label and 2 * self.numbers[row] < len(self.numeric))
+            if not is_note and not is_scant:
+                break
             unclear.append(row)
-            if is_note or self.empty[row - 1] and not self.empty[kept[0] : kept[place - 1]].any():
-                if is_note or self.numbers[row] == 0 or ":" in label:
-                    footer += unclear
-                    unclear = []
+            # A name with no numbers may be a row whose values are missing, unless a gap sets it apart.
+            after_gap = self.empty[row - 1] and self.numbers[row] == 0
+            if is_note or after_gap:
+                footer += unclear
+                unclear = []
         if footer:
             start = quoted(label_of(self.columns, footer[-1]))
             self.leave_out(footer[::-1], f"notes below the table, starting {start}")
+
+    def _is_footnote(self, row: int, label: str) -> bool:
+        if self.numbers[row]:
+            return bool(_FOOTNOTE.match(label)) or (":" in label and bool(self.empty[row - 1]))
+        first = self.columns[0]
+        lone_word = (
+            first is self.numeric[0] and first.words[row] and self.strays[row] == 1 < len(self.numeric)
+        )
+        return (
+            bool(lone_word or _FOOTNOTE.match(label)) or len(label) > 60 or ": " in label or label[:1] == "*"
+        )
 
     def _totals(self, keep_totals: bool) -> None:
         found = find_totals(self.columns, self.numeric, np.flatnonzero(self.keep & (self.numbers > 0)))

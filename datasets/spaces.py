@@ -11,28 +11,31 @@ _TOKEN = re.compile(r'"(?:[^"]|"")*"(?!\S)|[^ \t\r\n]+')
 Span = tuple[int, int]
 
 
-def usual_width(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
+def usual_width(rows: Sequence[Sequence[object]]) -> tuple[int, int]:
     """The commonest number of cells in a row, and how many rows have it."""
     widths = Counter(len(row) for row in rows if row)
     return max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
 
 
 class SpacedColumns:
-    """Learns the columns from some lines of data, then splits any line."""
+    """Learns the columns from the first lines, then splits any line."""
 
-    def __init__(self, sample: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str]) -> None:
+        sample = list(filter(_holds_a_number, lines))
         tokens = [_tokens(line) for line in sample]
         phrases = [_phrases(line, spans) for line, spans in zip(sample, tokens, strict=True)]
-        widths = [usual_width([[""] * len(spans) for spans in rows]) for rows in (tokens, phrases)]
+        widths = [usual_width(tokens), usual_width(phrases)]
+        self.is_plain = widths[0][1] == len(sample)
+        """Whether every space outside quotes sets two cells apart."""
         use_phrases = widths[1][1] > widths[0][1]
         self.width = widths[use_phrases][0]
-        full = [spans for spans in (phrases if use_phrases else tokens) if len(spans) == self.width]
-        extents = [
-            (min(s[0] for s in column), max(s[1] for s in column)) for column in zip(*full, strict=True)
-        ]
-        aligned = all(left[1] < right[0] for left, right in pairwise(extents))
-        padded = any("  " in line.strip() for line in sample)
-        self.extents = extents if aligned and padded else []
+        self.extents: list[Span] = []
+        if any("  " in line.strip() for line in sample):
+            # Gaps make rows short, so among aligned rows the fullest show the columns, not the commonest.
+            fullest = _extents(phrases, max(map(len, phrases)))
+            if len(fullest) > self.width and sum(len(spans) == len(fullest) for spans in phrases) > 1:
+                self.width = len(fullest)
+            self.extents = _extents(phrases, self.width) or _extents(tokens, self.width)
 
     def split(self, line: str) -> list[str]:
         if '"' not in line and line.isascii() and len(cells := line.split()) == self.width:
@@ -53,6 +56,17 @@ class SpacedColumns:
     def _column_under(self, span: Span) -> int:
         overlaps = [min(span[1], end) - max(span[0], start) for start, end in self.extents]
         return overlaps.index(max(overlaps))
+
+
+def _extents(rows: Sequence[Sequence[Span]], width: int) -> list[Span]:
+    """Where each column lies in the rows with `width` cells. Empty if the columns do not line up."""
+    columns = zip(*(spans for spans in rows if len(spans) == width), strict=True)
+    extents = [(min(start for start, _ in column), max(end for _, end in column)) for column in columns]
+    return extents if all(left[1] < right[0] for left, right in pairwise(extents)) else []
+
+
+def _holds_a_number(line: str) -> bool:
+    return any(is_number(token.strip('"')) for token in _TOKEN.findall(line))
 
 
 def _tokens(line: str) -> list[Span]:

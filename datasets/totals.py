@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from regression_explorer.datasets.cells import Floats
 from regression_explorer.datasets.numerals import Numbers
@@ -19,20 +20,19 @@ _STATISTIC = re.compile(
     re.IGNORECASE,
 )
 _MOST_BELOW = 12
+_ROUNDING = 2e-3
+Indexes = NDArray[np.intp]
 
 
-def find_totals(
-    columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: Sequence[int]
-) -> dict[int, bool]:
+def find_totals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: Indexes) -> dict[int, bool]:
     """The totals among `rows`, each with whether the arithmetic bears it out."""
-    rows = np.asarray(rows)  # type: ignore[assignment]
     if len(rows) < 3:
         return {}
-    found = _subtotals(columns, numeric, np.asarray(rows))
+    found = _subtotals(columns, numeric, rows)
     end = len(rows)
     while end > max(2, len(rows) - _MOST_BELOW) and _is_named(columns, rows[end - 1], _TOTAL, _STATISTIC):
         end -= 1
-    data = _without(rows[:end], found)
+    data = np.setdiff1d(rows[:end], list(found)) if found else rows[:end]
     named = [int(row) for row in rows[end:]]
     proved = any(_sums(numeric, row, data) or _averages(numeric, row, data) for row in named)
     for row in named:
@@ -40,18 +40,20 @@ def find_totals(
         set_apart = rows[end] - rows[end - 1] > 1 or any(column.words[row] for column in numeric)
         if proved or set_apart or len(named) > 2 or _is_named(columns, row, _TOTAL):
             found[row] = found.get(row, False) or proved or bool(set_apart)
-    for row, others in ((int(data[-1]), data[:-1]), (int(data[0]), data[1:])):
-        if _is_total(columns, numeric, row, others):
-            found[row] = True
+    if len(data) < 3:
+        return found
+    for row, others in ((int(data[-1]), data[-2::-1]), (int(data[0]), data[1:])):
+        if _is_named(columns, row, _TOTAL):
+            evidence = 2 * _sums(numeric, row, others)
+        else:
+            evidence = _unnamed_total(columns, numeric, row, others)
+        if evidence:
+            found[row] = evidence > 1
     return found
 
 
 def label_of(columns: Sequence[Numbers], row: int) -> str:
     return next((column.cells.text(row) for column in columns if column.words[row]), "")
-
-
-def _without(rows: Sequence[int], found: dict[int, bool]) -> Sequence[int]:
-    return np.setdiff1d(rows, list(found)) if found else rows  # type: ignore[return-value]
 
 
 def _is_named(columns: Sequence[Numbers], row: int, *patterns: re.Pattern[str]) -> bool:
@@ -66,37 +68,46 @@ def _is_named(columns: Sequence[Numbers], row: int, *patterns: re.Pattern[str]) 
     return False
 
 
-def _is_total(
-    columns: Sequence[Numbers], numeric: Sequence[Numbers], row: int, others: Sequence[int]
-) -> bool:
-    """A first or last row with any name or none, such as "United States" above the states."""
-    if _is_named(columns, row, _TOTAL):
-        return _sums(numeric, row, others) > 0
-    filled = sum(not np.isnan(column.values[row]) for column in numeric)
-    unlabelled = filled < len(numeric) or (len(columns) > len(numeric) and not label_of(columns, row))
-    # Small whole numbers add up by chance, so the fewer the columns that agree, the more terms it takes.
-    several = _sums(numeric, row, others, terms=2 if unlabelled else 4) >= max(2, filled / 3)
-    return several or _sums(numeric, row, others, terms=3 if unlabelled else 10, within=1e-4) >= max(
-        1, filled / 2
-    )
+def _unnamed_total(columns: Sequence[Numbers], numeric: Sequence[Numbers], row: int, others: Indexes) -> int:
+    """Evidence that a first or last row, such as "United States" above the states, is the sum of the others.
+
+    0 is too little, 1 is suggestive and more is proof. `others` starts with the row's neighbour.
+    """
+    filled = [sum(not np.isnan(column.values[at]) for column in numeric) for at in (row, others[0])]
+    unlike = filled[0] < filled[1] or (not label_of(columns, row) and bool(label_of(columns, others[0])))
+    # Sums come about by chance among few terms or mixed signs, and by design in a series that doubles.
+    fair = [
+        column
+        for column in numeric
+        if column.values[row] > 0
+        and not (column.values < 0).any()
+        and abs(2 * column.values[others[0]] / column.values[row] - 1) > 0.02
+    ]
+    if _sums(fair, row, others, terms=10, within=1e-5) >= max(1, filled[0] / 8):
+        return 2
+    agreeing = _sums(fair, row, others, terms=3 if unlike else 4)
+    return agreeing if agreeing >= max(1 if unlike else 2, filled[0] / 3) else 0
 
 
-def _subtotals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: np.ndarray) -> dict[int, bool]:  # type: ignore[type-arg]
+def _subtotals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: Indexes) -> dict[int, bool]:
     """Rows named as totals that add up the rows since the last one."""
     named = np.zeros(len(columns[0].values), dtype=bool)
     for cells in (column.cells for column in columns[:3]):
         if "total" in "".join(cells.texts).lower():
             named |= cells.by_row(np.array([bool(_TOTAL.fullmatch(text)) for text in cells.texts]))
-    places = np.flatnonzero(named[rows]).tolist() if named.any() else []
-    return {
-        int(rows[place]): True
-        for previous, place in zip([-1, *places], places, strict=False)
-        if _sums(numeric, rows[place], rows[previous + 1 : place])
-    }
+    if not named.any():
+        return {}
+    places = np.flatnonzero(named[rows])
+    agree = np.zeros(len(places), dtype=bool)
+    for column in numeric:
+        values = column.values[rows]
+        running = np.nancumsum(np.where(named[rows], 0, values))[places]
+        agree |= np.abs(np.diff(running, prepend=0) - values[places]) < _ROUNDING * np.abs(values[places])
+    return dict.fromkeys(rows[places[agree]].tolist(), True)
 
 
 def _sums(
-    numeric: Sequence[Numbers], row: int, others: Sequence[int], terms: int = 1, within: float = 2e-3
+    numeric: Sequence[Numbers], row: int, others: Indexes, terms: int = 1, within: float = _ROUNDING
 ) -> int:
     """In how many columns the row is the sum of the others, allowing for rounding."""
     count = 0
@@ -115,7 +126,7 @@ def _is_ordinary(value: float, sample: Floats) -> bool:
     return bool(np.isnan(value) or ((sample <= value).any() and (sample >= value).any()))
 
 
-def _averages(numeric: Sequence[Numbers], row: int, others: Sequence[int]) -> bool:
+def _averages(numeric: Sequence[Numbers], row: int, others: Indexes) -> bool:
     """Whether the row is the mean of the others in most columns, to the digits that it shows."""
     agree = []
     for column in numeric:

@@ -19,7 +19,7 @@ class Workbook:
         with reading("workbook"):
             if data.startswith(b"PK"):
                 check_extent(data)
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+            self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.names = tuple(sheet.name for sheet in sheets)
         self._visible = {sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible}
@@ -50,6 +50,8 @@ class Workbook:
         try:
             head = read_head(self.rows(name), None)
         except DataError:
+            head = []
+        if not head:
             return False, False, 0
         layout = find_layout(head, None)
         body = head[layout.start :]
