@@ -30,14 +30,16 @@ class Screen(Settings):
     selected: Row | None = None
     first_row: Annotated[int, Field(ge=0, le=LAST_ROW)] = 0
     """How far the Rows table has scrolled."""
-    shapes: Annotated[dict[Name, Annotated[float, Field(gt=0)]], Field(max_length=200)] = {}
+    shapes: Annotated[dict[Name, Annotated[float, Field(gt=0)]], Field(max_length=200)] = Field(
+        default_factory=dict
+    )
     """Each plot area's width over its height, by the plot's id."""
 
 
 class Question(Settings):
     document: Document = Document()
     screen: Screen = Screen()
-    args: dict[str, Any] = {}
+    args: dict[str, Any] = Field(default_factory=dict)
     """For a command, which checks them itself."""
 
 

@@ -1,4 +1,4 @@
-"""Edits that need the table or a statistic. Each answers with values that the browser puts in the document."""
+"""Edits that need the table or a statistic. The browser puts each answer in the document."""
 
 from typing import Literal
 

@@ -79,7 +79,8 @@ def figure(
     margin = {"l": 54, "r": 12, "t": 6, "b": 38} if small else {"l": 60, "r": 16, "t": 8, "b": 44}
     layout = {
         "xaxis": _axis(x, size),
-        "yaxis": _axis(y, size),
+        # Left to itself, Plotly gives a short axis only two ticks.
+        "yaxis": _axis(y, size) | ({"nticks": 6} if small else {}),
         "margin": margin,
         "font": {"family": "Inter", "size": size, "color": colour("muted")},
         "paper_bgcolor": colour("card"),

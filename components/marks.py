@@ -1,7 +1,7 @@
 """Plotly traces as plain dicts, in the subset that the browser's painter draws.
 
 Colours are names of variables in assets/css/theme.css. Pass `swing=True` for a trace that eases into a new
-stage, `pin=True` for marks that stop at the plot's edge, and `handle={"x": path}` for one that can be dragged.
+stage, `pin=True` for marks that stop at the plot's edge, and `handle={"x": path}` for one to be dragged.
 """
 
 import html
@@ -121,7 +121,7 @@ def labels(
     uid: str = "",
     **meta: Any,
 ) -> Trace:
-    """Text beside places, keeping `clear` of a marker that wide. With `rows`, a label follows a held point."""
+    """Text beside places, `clear` of a marker that wide. With `rows`, a label follows a held point."""
     trace = _trace(
         "markers+text",
         x,

@@ -39,10 +39,12 @@ class Pair(Settings):
     x: Name
     y: Name
     subset: Subset | None = None
-    placed: Annotated[list[Point], Field(max_length=MOST_PLACED)] = []
+    placed: Annotated[list[Point], Field(max_length=MOST_PLACED)] = Field(default_factory=list)
     """Moved points and, numbered on from the table's last row, added ones."""
-    deleted: Rows = []
-    left_out: Rows = []
+    deleted: Rows = Field(default_factory=list)
+    left_out: Rows = Field(default_factory=list)
+    flagged_once: bool = False
+    """Flagged rows are among those left out. Flagging again and again would whittle the data away."""
     outlier: Point | None = None
     x_axis: AxisSpan | None = None
     """None for the range that suits the data as loaded."""

@@ -5,6 +5,7 @@ from dash.development.base_component import Component
 
 from regression_explorer.components.elements import attributes, link
 from regression_explorer.components.exports.menu import export_tools
+from regression_explorer.components.help import help_tools, present_button
 from regression_explorer.components.sharing import share_tools
 
 SECTIONS = {"": "Explore", "data": "Data", "matrix": "Matrix", "lessons": "Lessons"}
@@ -15,7 +16,7 @@ def shell() -> html.Div:
         [
             html.Span("Regression Explorer", className="brand"),
             html.Nav(id="pages", disable_n_clicks=True, **attributes(aria_label="Pages")),
-            html.Div([*share_tools(), *export_tools()], className="tools"),
+            html.Div([present_button(), *share_tools(), *export_tools(), *help_tools()], className="tools"),
         ]
     )
     return html.Div(

@@ -21,7 +21,7 @@ def _bins(values: Floats, span: Span, count: int) -> Indices:
 
 
 def thin(x: Floats, y: Floats, x_span: Span, y_span: Span, grid: tuple[int, int]) -> tuple[Indices, Floats]:
-    """One row from each occupied cell of a grid, so no stray point is lost; and an opacity that shows crowding."""
+    """One row from each occupied cell of a grid, so no stray is lost; and an opacity that shows crowding."""
     across, up = grid
     cells = _bins(x, x_span, across)
     cells *= up + 2

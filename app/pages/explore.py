@@ -24,8 +24,9 @@ def frame(ask: Ask) -> Frame:
     fill_drawer(page, scene, options)
     if options.drawer == "rows":
         fill_rows(page, scene, options, focus, ask.screen.first_row)
-    page.text["flagged"] = f"{scene.flagged.size:,}"
-    page.flag({"flagged": scene.flagged.size, f"placement-{options.placement}": True})
+    done = ask.document.pair.flagged_once
+    page.text["flagged"] = "Flagged rows left out" if done else f"Leave out flagged ({scene.flagged.size:,})"
+    page.flag({"flagged": done or scene.flagged.size, f"placement-{options.placement}": True})
     for axis, (low, high) in (("x", scene.x_span), ("y", scene.y_span)):
         for end, value in (("from", low), ("to", high)):
             page.inputs[f"{axis}-{end}"] = float(f"{value:.{digits_for(value, high - low)}g}")

@@ -19,6 +19,7 @@ interface Pair {
   placed: Point[];
   deleted: number[];
   left_out: number[];
+  flagged_once: boolean;
   outlier: Point | null;
   x_axis: Span | null;
   y_axis: Span | null;

@@ -5,6 +5,7 @@ import { components } from "./core/components.js";
 import { listenToControls } from "./core/controls.js";
 import { listenToHistory } from "./core/history.js";
 import { listenToMenus } from "./core/menus.js";
+import { listenToStage } from "./core/stage.js";
 import { listenForFiles } from "./data/open.js";
 import "./data/pairs.js";
 import "./exports/actions.js";
@@ -14,6 +15,7 @@ import { start } from "./data/start.js";
 listenToControls();
 listenToMenus();
 listenToHistory();
+listenToStage();
 listenForFiles();
 inTurn(start);
 

@@ -55,7 +55,8 @@ def _spoken(scene: Scene, focus: Focus) -> str:
     """What a screen reader says once an edit is over."""
     fit = scene.fit
     words = shortfall_reason(fit) or (
-        f"{count(fit.n, 'point')}. {equation(fit)}. r is {correlation(fit.r)}, R squared {correlation(fit.r2)}."
+        f"{count(fit.n, 'point')}. {equation(fit)}. "
+        f"r is {correlation(fit.r)}, and R squared is {correlation(fit.r2)}."
     )
     index = scene.visible.index(focus.selected)
     if index is None or focus.selected is None:

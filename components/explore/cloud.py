@@ -66,10 +66,10 @@ class Cloud:
             among = slice(None) if codes is None else codes[self.loaded] == code
             paint, symbol = ("point", "circle") if code is None else group_style(int(code))
             opacity = self.opacity[among]
+            # At one nominal size, a triangle has far less ink than a circle.
+            size = self.size if symbol == "circle" else 1.3 * self.size
             outline = 1 if n <= CROWD else 0
-            yield self._dots(
-                self.loaded[among], paint, self.size, symbol=symbol, opacity=opacity, outline=outline
-            )
+            yield self._dots(self.loaded[among], paint, size, symbol=symbol, opacity=opacity, outline=outline)
 
     def _dots(self, which: Indices, paint: str, size: float, **style: Any) -> Trace:
         at = self.points.take(which)

@@ -43,14 +43,14 @@ PARTS = {
 
 
 def toolbar() -> Component:
+    blank = button("Blank", "open-data", "blank", id="blank", title="Start from an empty canvas")
     pickers = [
         panel("data-picker"),
-        upload(),
-        button("Blank", "open-data", "blank", id="blank", title="Start from an empty canvas"),
+        html.Div([upload(), blank], className="contents offstage"),
         panel("column-pickers"),
     ]
     flagged = button(
-        ["Leave out flagged (", text("flagged"), ")"],
+        text("flagged"),
         "leave-out-flagged",
         id="leave-out-flagged",
         data_needs="flagged",
@@ -63,7 +63,7 @@ def toolbar() -> Component:
             flagged,
             _show_menu(),
             edited_notice(),
-            *history_buttons(),
+            html.Div(history_buttons(), className="contents offstage"),
         ],
         className="toolbar",
     )
@@ -76,7 +76,7 @@ def column_pickers(table: Table, pair: Pair) -> list[Component]:
         button("⇄", "swap", None, "button bare", id="swap", title="Swap x and y", aria_label="Swap x and y"),
         picker("x", "pair.x", columns, data_action="choose-x", id="x-column"),
         # Only some rows are being fitted, so that must be in plain view.
-        *([_subset_picker(table, "picker")] if pair.subset else []),
+        *([_subset_picker(table, "picker subset")] if pair.subset else []),
     ]
 
 

@@ -73,7 +73,11 @@ def _qq_guides(n: int, level: float) -> tuple[Floats, Axis, list[Trace]]:
     if not n:
         return quantiles, axis, []
     places = np.linspace(quantiles[0], quantiles[-1], 40)
-    return quantiles, axis, [band(places, *qq_band(places, n, level)), line(axis.span, axis.span, "muted", 1)]
+    return (
+        quantiles,
+        axis,
+        [band(places, *qq_band(places, n, level)), line(axis.span, axis.span, "muted", 1.25)],
+    )
 
 
 def _qq_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Figure:
@@ -136,7 +140,7 @@ def _leverage_figure(scene: Scene, focus: Focus) -> Figure:
     y_axis = Axis("Standardized", steady_span(y, [-3.0, 3.0]), zero_line=True)
     traces = []
     if fit.has_spread:
-        # Evenly spaced in the logarithm and drawn all the way, since the axes may be those of an earlier frame.
+        # Drawn all the way, since the axes may be those of an earlier frame.
         leverage = np.geomspace(0.2 / fit.n, 0.999, 80)
         named_at = min(0.97 * x_axis.span[1], 0.999)
         contours = {cook_cutoff(fit.n): "4/n"} | {distance: f"D = {distance:g}" for distance in COOK_CONTOURS}

@@ -49,15 +49,27 @@ SUMMARIES = {
     "variance_x": "Variance of x",
 }
 GUIDE = {
-    "Linearity": "In residuals against fitted values, look for a level band around zero. A bend or an arch means "
-    "that the line is too high in some stretches and too low in others.",
-    "Independence": "No plot here can show this. Ask how the rows were collected: neighbours in time or place, "
-    "or members of one family, tend to be alike. Residuals against row order may give a hint.",
-    "Normality": "In the QQ plot, look for points near the line. A bow means skew; ends that swing away mean heavy "
-    "tails. The band is for one point at a time, so a few fall outside it by chance.",
-    "Equal variance": "In residuals against fitted values, look for the same spread from left to right. A fan "
-    "makes the standard errors and intervals unreliable.",
+    "Linearity": (
+        "In residuals against fitted values, look for a level band around zero. A bend or an arch means that "
+        "the line is too high in some stretches and too low in others."
+    ),
+    "Independence": (
+        "No plot here can show this. Ask how the rows were collected: neighbours in time or place, or "
+        "members of one family, tend to be alike. Residuals in row order may give a hint."
+    ),
+    "Normality": (
+        "In the QQ plot, look for points near the line. A bow means skew; ends that swing away mean heavy "
+        "tails. The band is for one point at a time, so a few fall outside it by chance."
+    ),
+    "Equal variance": (
+        "In residuals against fitted values, look for the same spread from left to right. A fan makes the "
+        "standard errors and intervals unreliable."
+    ),
 }
+CAUTIONS = (
+    "Significant is not the same as large: p says whether the slope can be told from zero, and the slope "
+    "says how much it matters. If the rows are groups, such as states, the result is not about individuals."
+)
 
 
 def drawer() -> Component:
@@ -65,6 +77,16 @@ def drawer() -> Component:
         button(words, "toggle-drawer", name, "drawer-tab", data_on=f"drawer-{name}", id=f"tab-{name}")
         for name, words in TABS.items()
     ]
+    taller = button(
+        "",
+        "toggle-tall",
+        None,
+        "drawer-tab taller",
+        hidden=True,
+        data_when="long-table",
+        title="Make the table taller or shorter",
+        aria_label="Make the table taller or shorter",
+    )
     panels = {
         "output": _output(),
         "predict": _predict(),
@@ -74,7 +96,7 @@ def drawer() -> Component:
     }
     return html.Section(
         [
-            html.Div([html.Div(tabs, className="tabs"), rows_notice()], className="drawer-bar"),
+            html.Div([html.Div([*tabs, taller], className="tabs"), rows_notice()], className="drawer-bar"),
             *(
                 html.Div(
                     children,
@@ -101,17 +123,13 @@ def _output() -> list[Component]:
         className="split-bar",
         **attributes(data_share="explained"),
     )
-    cautions = (
-        "Significant is not the same as large: p says whether the slope can be told from zero, and the slope says "
-        "how much it matters. If the rows are groups, such as states, the result is not one about individuals."
-    )
     return [
         html.Div([table("coefficients", "Coefficients"), _level()], className="coefficients"),
         when("compared", table("comparison", "Both fits"), "whole"),
         html.Div(table("model", "The fit as a whole")),
         html.Div([table("sums", "Sums of squares"), bar]),
         html.P([text("intercept-sentence"), " ", text("r2-sentence")], className="whole"),
-        html.P(cautions, className="whole help"),
+        html.P(CAUTIONS, className="whole help"),
     ]
 
 
@@ -129,11 +147,6 @@ def _predict() -> list[Component]:
         html.Div(controls, className="row"),
         html.P(text("prediction-sentence"), className="prediction-sentence"),
         table("prediction", "Prediction"),
-        html.P(
-            "The interval for the mean says where the line may be. The one for a new case adds the scatter of "
-            "single points about the line, so it is wider.",
-            className="help",
-        ),
     ]
 
 
@@ -153,8 +166,8 @@ def _working() -> list[Component]:
 def _guide() -> list[Component]:
     checks = [html.Div([html.H3(name), html.P(words)]) for name, words in GUIDE.items()]
     limit = (
-        "An omitted variable cannot be read from these plots either: it can bias the slope while all of them look "
-        "clean. The plots are evidence to weigh, not tests to pass."
+        "An omitted variable cannot be read from these plots either: it can bias the slope while all of them "
+        "look clean. The plots are evidence to weigh, not tests to pass."
     )
     return [*checks, html.P(limit, className="whole help")]
 
@@ -164,6 +177,8 @@ def fill_drawer(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     fillers = {"output": fill_output, "predict": fill_prediction, "working": _fill_working}
     if options.drawer:
         frame.flags += ["drawer", f"drawer-{options.drawer}"]
+    long_table = options.drawer in ("output", "working", "rows")
+    frame.flag({"long-table": long_table, "tall": long_table and options.tall_drawer})
     if options.drawer in fillers:
         fillers[options.drawer](frame, scene, options)
 

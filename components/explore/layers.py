@@ -12,6 +12,7 @@ from regression_explorer.stats.diagnostics import largest, smooth
 from regression_explorer.stats.fit import Fit, Floats, fit_line
 from regression_explorer.stats.inference import extrapolates, predict
 from regression_explorer.stats.influence import height_for_shift, slope_shift
+from regression_explorer.stats.outlier import Span
 
 MOST_SQUARES = 100
 CURVE_POINTS = 48
@@ -23,7 +24,7 @@ def beneath(scene: Scene, options: ExploreOptions, shape: float) -> list[Trace]:
     if scene.fit.has_spread and (options.single_band or options.mean_band):
         traces += _bands(scene, options)
     if options.squares:
-        traces.append(_squares(scene, shape))
+        traces.append(squares(scene.fit.x, scene.fit.y, scene.fit.fitted, scene.x_span, scene.y_span, shape))
     return traces
 
 
@@ -32,8 +33,6 @@ def above(scene: Scene, options: ExploreOptions) -> list[Trace]:
     traces = _means(scene) if options.means and fit.n else []
     if options.smoother:
         traces += smoother(fit.x, fit.y, "smoother")
-    if options.drawer == "predict" and fit.has_line:
-        traces += _prediction(scene, options)
     return traces
 
 
@@ -47,7 +46,7 @@ def right_end(scene: Scene, fit: Fit, inset: float = 0.02) -> tuple[float, float
     """The rightmost place on a line that is `inset` of the width clear of where it leaves the plot."""
     (left, right), (bottom, top) = scene.x_span, scene.y_span
     xs = np.linspace(left, right, 101)
-    margin = 0.06 * (top - bottom)
+    margin = 0.12 * (top - bottom)
     shown = xs[(fit.at(xs) > bottom + margin) & (fit.at(xs) < top - margin)]
     x = max(shown[0], shown[-1] - inset * (right - left)) if shown.size else right
     return float(x), float(fit.at(float(x)))
@@ -94,14 +93,16 @@ def _bands(scene: Scene, options: ExploreOptions) -> list[Trace]:
     return traces
 
 
-def _squares(scene: Scene, shape: float) -> Trace:
-    """Square on the screen, whatever the axes' units, and on the side where the line does not cross them."""
-    fit = scene.fit
-    which = largest(np.abs(fit.residuals), MOST_SQUARES)
-    x, residuals = fit.x[which], fit.residuals[which]
-    x_per_y = np.ptp(scene.x_span) / np.ptp(scene.y_span) / shape
-    far_side = x - residuals * x_per_y * (1 if fit.slope >= 0 else -1)
-    return boxes(x, far_side, fit.y[which], fit.at(x), "square", edge="stem")
+def squares(x: Floats, y: Floats, heights: Floats, x_span: Span, y_span: Span, shape: float) -> Trace:
+    """A square on each of the largest residuals from a line with these heights.
+
+    They are square on the screen, whatever the axes' units, and lie on the side away from the line.
+    """
+    rising = x.size == 0 or heights[np.argmax(x)] >= heights[np.argmin(x)]
+    which = largest(np.abs(y - heights), MOST_SQUARES)
+    x, y, heights = x[which], y[which], heights[which]
+    x_per_y = np.ptp(x_span) / np.ptp(y_span) / shape
+    return boxes(x, x - (y - heights) * x_per_y * (1 if rising else -1), y, heights, "square", edge="stem")
 
 
 def _means(scene: Scene) -> list[Trace]:
@@ -144,7 +145,8 @@ def _influence_map(scene: Scene) -> list[Trace]:
     return traces
 
 
-def _prediction(scene: Scene, options: ExploreOptions) -> list[Trace]:
+def prediction(scene: Scene, options: ExploreOptions) -> list[Trace]:
+    """Goes over the points, since its marker must be found and dragged."""
     fit = scene.fit
     x = prediction_x(scene, options)
     at = predict(fit, x, options.level)
@@ -154,12 +156,12 @@ def _prediction(scene: Scene, options: ExploreOptions) -> list[Trace]:
     words = f"ŷ = {number(float(at.fitted))}{' · extrapolation' if extrapolates(fit, x) else ''}"
     return [
         line(fit.x_range, [rail, rail], "stem", 6),
-        labels(fit.x_range[0], rail, ["observed range"], "muted", "top right", size=11),
+        labels(fit.x_range[1], rail, ["observed range"], "muted", "top left", size=11),
         line([x, x, scene.x_span[0]], [rail, at.fitted, at.fitted], paint, 1, dash="dash"),
         stems(x, at.single_low, at.single_high, paint, 2),
         stems(x, at.mean_low, at.mean_high, paint, 7),
         dots(x, at.fitted, paint, 12, outline=2),
         labels(x, at.fitted, [words], paint, "top left", size=13, clear=14),
         dots(x, rail, paint, 20, symbol="triangle-up", pin=True, handle={"x": "explore.predict_at"}),
-        labels(x, rail, [reading(scene.x, x)], paint, "top right", clear=14, pin=True),
+        labels(x, rail, [reading(scene.x, x)], paint, "middle right", clear=22, pin=True),
     ]

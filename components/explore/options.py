@@ -47,6 +47,7 @@ class ExploreOptions(Settings):
     placement: Placement = "far-off"
 
     drawer: Literal["output", "predict", "working", "rows", "guide"] | None = None
+    tall_drawer: bool = False
     level: Annotated[float, Field(ge=0.5, le=0.999)] = 0.95
     predict_at: Number | None = None
     working_from: Literal["data", "summaries"] = "data"

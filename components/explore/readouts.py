@@ -32,6 +32,9 @@ READOUTS: dict[str, tuple[str, str, Callable[[float], str], str]] = {
 }
 """By name: the label, the Fit's attribute, its format, and a line of help."""
 
+ROOM = {"equation": 21, "slope": 9, "intercept": 9}
+"""How many characters fit at full size."""
+
 POINT_FACTS = {
     "x": "x",
     "y": "y",
@@ -52,6 +55,7 @@ def readouts_panel() -> Component:
             text("compared-equation", "before"),
         ],
         className="readout equation",
+        **attributes(data_share="equation"),
     )
     numbers = [
         html.Div(
@@ -61,6 +65,7 @@ def readouts_panel() -> Component:
                 html.Span([stat(f"compared-{name}"), text(f"{name}-change", "change")], className="before"),
             ],
             className=f"readout {name}",
+            **attributes(data_share=name),
         )
         for name, (label, _, _, help_line) in READOUTS.items()
     ]
@@ -81,9 +86,10 @@ def fill_readouts(frame: Frame, scene: Scene) -> None:
     frame.text["equation"] = equation(fit)
     frame.text["sentence"] = shortfall_reason(fit) or slope_sentence(fit, scene.x, scene.y)
     frame.stats |= _stats(fit, "")
-    frame.flag(
-        {"compared": other, "shortfall": fit.shortfall, "long-equation": len(frame.text["equation"]) > 24}
-    )
+    frame.flag({"compared": other})
+    # A long number takes smaller type, and is never cut short.
+    written = {"equation": frame.text["equation"]} | {name: frame.stats[name][1] for name in READOUTS}
+    frame.shares |= {name: min(1, ROOM.get(name, 8) / len(words)) for name, words in written.items()}
     if other is None:
         return
     frame.stats |= _stats(other, "compared-")
@@ -121,6 +127,9 @@ def point_panel() -> Component:
     hint = [
         html.Span("Click to add a point · drag to move it · Shift-drag to leave out", className="for-mouse"),
         html.Span("Tap to add a point · drag to move it", className="for-touch"),
+        html.Span(
+            "N selects the next point · arrows move it · A adds one · Delete removes it", className="for-keys"
+        ),
     ]
     return html.Div(
         [

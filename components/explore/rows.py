@@ -12,7 +12,7 @@ from regression_explorer.components.numbers import number
 from regression_explorer.components.text_table import TextTable
 from regression_explorer.stats.fit import Floats
 
-IN_SIGHT = 16
+IN_SIGHT = 40
 """More than the drawer has room for at any size."""
 
 HEADINGS: dict[RowsColumn, str] = {
@@ -82,15 +82,11 @@ def fill_rows(frame: Frame, scene: Scene, options: ExploreOptions, focus: Focus,
     lines = []
     for index in shown:
         row = int(scene.visible.rows[index])
-        marks = [scene.label_of(row), "(left out)" if scene.left_out.index(row) is not None else ""]
-        lines.append(
-            [
-                "  ".join(filter(None, [str(row), *marks])),
-                reading(scene.x, values["x"][index]),
-                reading(scene.y, values["y"][index]),
-                *(number(values[name][index]) for name in list(HEADINGS)[3:]),
-            ]
-        )
+        numbers = [number(values[name][index]) for name in list(HEADINGS)[3:]]
+        if scene.left_out.index(row) is not None:
+            numbers[-2:] = "", "left out"
+        x, y = reading(scene.x, values["x"][index]), reading(scene.y, values["y"][index])
+        lines.append([f"{row}  {scene.label_of(row)}".rstrip(), x, y, *numbers])
     frame.tables["rows"] = TextTable([], lines)
 
     selected = scene.visible.index(focus.selected)

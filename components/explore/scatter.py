@@ -32,7 +32,9 @@ def scatter_figure(scene: Scene, options: ExploreOptions, focus: Focus, shape: f
     traces += layers.above(scene, options)
     traces += _left_out(scene, focus, cloud.size)
     traces += cloud.traces(focus)
-    traces.append(names(scene, scene.kept.take(cloud.outlier), "accent", 24))
+    if lined and options.drawer == "predict":
+        traces += layers.prediction(scene, options)
+    traces.append(names(scene, scene.kept.take(cloud.outlier), "accent", 28))
     in_focus = scene.visible.find([row for row in focus.rows if row != scene.outlier])
     traces.append(names(scene, scene.visible.take(in_focus), "ink", cloud.size + 10))
 
@@ -91,7 +93,7 @@ def _line_label(scene: Scene, fit: Fit, other: Fit | None, words: str, paint: st
     side = "left" if above == (fit.slope >= 0) else "right"
     position = f"{'top' if above else 'bottom'} {side}"
     if side == "right":
-        x, y = layers.right_end(scene, fit, inset=0.2)
+        x, y = layers.right_end(scene, fit, inset=0.22)
     return labels(x, y, [words], paint, position, size=13, uid=f"{paint}-label", swing=True)
 
 

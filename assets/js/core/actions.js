@@ -40,13 +40,14 @@ function keyName(event) {
 /**
  * @param {Record<string, () => unknown>} keys @param {AbortSignal} [signal]
  * @param {EventTarget} [target] An element that must have the focus for these keys to work.
+ * @param {() => boolean} [applies] While this is false, the keys are left to others.
  */
-export function addKeys(keys, signal, target = document) {
+export function addKeys(keys, signal, target = document, applies = () => true) {
   /** @param {Event} event */
   const listener = (event) => {
     if (!(event instanceof KeyboardEvent) || event.defaultPrevented || event.altKey) return;
     const task = keys[keyName(event)];
-    if (!task || isTyping(event) || document.querySelector("dialog[open]")) return;
+    if (!task || !applies() || isTyping(event) || document.querySelector("dialog[open]")) return;
     // In a select, plain keys pick options.
     if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();

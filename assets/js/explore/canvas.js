@@ -58,6 +58,6 @@ export function attachCanvas(editor) {
     "leave-out-point": () => editor.leaveOutSelected(),
     "leave-out-flagged": () => editor.leaveOutFlagged(),
     "put-back": () => editor.change({ ...editor.pair, left_out: [] }),
-    reset: () => editor.change({ ...editor.pair, ...UNEDITED }),
+    reset: () => editor.change({ ...editor.pair, ...UNEDITED, x_axis: null, y_axis: null }),
   });
 }

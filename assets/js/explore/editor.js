@@ -1,8 +1,13 @@
 /** The pair of columns on a live canvas, and the edits that gestures, keys and buttons make to it. */
 
+import { notify } from "../core/notices.js";
 import { ask } from "../core/server.js";
 import { editAt, read, set, work } from "../core/store.js";
 import { leaveOut, nextRow, place, remove, toggleLeftOut } from "./edits.js";
+
+const FLAGGED_ALREADY =
+  "The flagged rows are already left out. Any fit has some rows above 4/n, so flagging again and again would " +
+  "whittle the data away.";
 
 export class Editor {
   /**
@@ -36,7 +41,7 @@ export class Editor {
 
   /** @param {Pair} pair @param {object} [gesture] */
   change(pair, gesture) {
-    editAt(this.path, pair, gesture);
+    editAt(this.path, pair.left_out.length ? pair : { ...pair, flagged_once: false }, gesture);
   }
 
   /** @param {string} name @param {object} [args] */
@@ -73,8 +78,9 @@ export class Editor {
   }
 
   async leaveOutFlagged() {
+    if (this.pair.flagged_once) return notify("error", FLAGGED_ALREADY);
     const rows = await this.command("flagged");
-    if (rows.length) this.change(leaveOut(this.pair, rows));
+    if (rows.length) this.change({ ...leaveOut(this.pair, rows), flagged_once: true });
   }
 
   removeOutlier() {

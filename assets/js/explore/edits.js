@@ -1,7 +1,7 @@
 /** The edits that can be made to a pair of columns. Each returns a new pair and leaves the old for Undo. */
 
 /** What Reset returns to. */
-export const UNEDITED = { placed: [], deleted: [], left_out: [], outlier: null };
+export const UNEDITED = { placed: [], deleted: [], left_out: [], flagged_once: false, outlier: null };
 
 /** @param {Pair} pair */
 export const isEdited = ({ placed, deleted, left_out, outlier }) =>

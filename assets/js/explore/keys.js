@@ -37,7 +37,7 @@ export function listenToKeys(editor, plot) {
     const point = [...placedPoints(editor.pair), ...pointsOf(plot)].find(
       ({ row }) => row === editor.selected,
     );
-    if (!point || !area) return step(across + up > 0 ? 1 : -1);
+    if (!point || !area) return;
     if (gesture.row !== point.row) gesture = { row: point.row };
     const pixel = { x: area.px(point.x) + across * area.width, y: area.py(point.y) - up * area.height };
     const to = area.data(area.clamp(pixel, 1));
@@ -65,6 +65,11 @@ export function listenToKeys(editor, plot) {
   );
   for (const [key, [across, up]] of Object.entries(ARROWS)) {
     const by = (/** @type {number} */ share) => () => nudge(across * share, up * share);
-    addKeys({ [key]: by(STEP.plain), [`Shift+${key}`]: by(STEP.shifted) }, plot.signal, plot.element);
+    addKeys(
+      { [key]: by(STEP.plain), [`Shift+${key}`]: by(STEP.shifted) },
+      plot.signal,
+      plot.element,
+      () => editor.selected !== null,
+    );
   }
 }

@@ -29,6 +29,7 @@ export function attach(live) {
     },
     "change-axes": (how) => changeAxes({ how }),
     "type-axis": (value, control) => value === null || changeAxes({ how: control?.dataset.input, value }),
+    "toggle-tall": () => set("explore.tall_drawer", !read("explore.tall_drawer")),
     "toggle-drawer": (tab) => set("explore.drawer", read("explore.drawer") === tab ? null : tab),
   });
   const reveals = PARTS.map((part, index) => [

@@ -23,11 +23,13 @@ export function follow(plot, press, { move, release, grip }) {
   const ended = new AbortController();
   let dragged = false;
 
-  /** @param {"pointermove" | "pointerup" | "lostpointercapture"} type @param {(event: PointerEvent) => void} listener */
+  /** @param {string} type @param {(event: PointerEvent) => void} listener */
   const on = (type, listener) =>
-    plot.element.addEventListener(type, (event) => event.pointerId === press.pointerId && listener(event), {
-      signal: ended.signal,
-    });
+    plot.element.addEventListener(
+      type,
+      (event) => event instanceof PointerEvent && event.pointerId === press.pointerId && listener(event),
+      { signal: ended.signal },
+    );
   const end = () => {
     if (ended.signal.aborted) return;
     ended.abort();
@@ -40,11 +42,18 @@ export function follow(plot, press, { move, release, grip }) {
   plot.element.classList.toggle("holding", holding);
   plot.element.setPointerCapture(press.pointerId);
   plot.signal.addEventListener("abort", end, { signal: ended.signal });
-  on("pointermove", (event) => {
+  let last = start;
+  /** @param {PointerEvent} event */
+  const moved = (event) => {
     const { x, y } = plot.pixel(event);
+    if (x === last.x && y === last.y) return;
+    last = { x, y };
     dragged ||= Math.hypot(x - start.x, y - start.y) > slop;
     if (dragged) move?.({ x: x + offset.x, y: y + offset.y });
-  });
+  };
+  // A pointermove is held back until the next frame begins, too late for Python's answer to be in that frame.
+  on("pointerrawupdate", moved);
+  on("pointermove", moved);
   on("pointerup", () => {
     end();
     release?.(dragged);

@@ -78,7 +78,7 @@ function stamp({ data, width }, pixels, side, left, top, opacity) {
  * @param {Trace} trace @param {Area} area @param {Theme} theme
  */
 export function drawMarkers(context, trace, area, theme) {
-  if (!trace.marker || !trace.x.length) return;
+  if (!trace.marker || trace.marker.opacity === 0 || !trace.x.length) return;
   const ratio = context.getTransform().a;
   const { canvas, pixels } = sprite(trace.marker, theme, ratio);
   const side = canvas.width;

@@ -15,7 +15,7 @@ export const plots = new Map();
 
 let loaded = false;
 // A canvas does not wait for a font, and Plotly measures its labels with whichever it finds.
-const loading = busy(
+export const plotlyLoaded = busy(
   Promise.all([
     new Promise((onload) => document.head.append(make("script", { src: address("plotly.min.js"), onload }))),
     document.fonts.load("1em Inter"),
@@ -72,7 +72,7 @@ export class Plot {
       if (plots.get(element.id) === this) plots.delete(element.id);
       if (loaded) Plotly.purge(this.#graph);
     });
-    busy(loading.then(() => this.#draw()));
+    busy(plotlyLoaded.then(() => this.#draw()));
   }
 
   /** @param {MouseEvent} event @returns {XY} */
