@@ -1,0 +1,86 @@
+"""Presenting, themes, help, and the page's fit to screens of each size."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.browser.chrome import set_viewport
+from tests.browser.pointer import Pointer
+
+OVERFLOW = """
+const main = document.querySelector("main"), root = document.documentElement;
+return [Math.max(main.scrollWidth - main.clientWidth, root.scrollWidth - root.clientWidth),
+        Math.max(main.scrollHeight - main.clientHeight, root.scrollHeight - root.clientHeight)];
+"""
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)])
+def test_explore_fits_the_screen(page, size):
+    set_viewport(page.driver, *size)
+    page.visit("/?data=education-spending").click("#outlier-toggle").click("#tab-working")
+    assert page.driver.execute_script(OVERFLOW) == [0, 0]
+
+
+def test_presenting_enlarges_type_and_hides_and_reveals_each_part(page):
+    page.visit()
+    slope, tick = page.find("[data-stat=slope]").size, page.find("#scatter .xtick").size
+    page.press("p")
+    page.until(lambda: page.driver.execute_script("return !!document.fullscreenElement"))
+    assert page.rest().find("[data-stat=slope]").size["width"] > 1.15 * slope["width"]
+    assert page.find("#scatter .xtick").size["height"] > 1.15 * tick["height"]
+    assert not page.find("#upload").is_displayed()
+
+    lined = page.picture()
+    assert page.press("1").picture() != lined
+    for key, part in [("2", "[data-stat=slope]"), ("3", "#residuals"), ("4", "#qq"), ("5", "#influence")]:
+        assert not page.press(key).find(part).is_displayed()
+        assert page.click(".curtain:not([hidden]) button").find(part).is_displayed()
+    assert page.press("p").find("#upload").is_displayed()
+
+
+def test_the_dark_theme_reaches_the_plots(page):
+    page.visit()
+    paper = "return document.querySelector('#scatter .js-plotly-plot')._fullLayout.paper_bgcolor"
+    light = page.driver.execute_script(paper), page.picture()
+    page.click("#theme")
+    assert page.driver.execute_script(paper) != light[0]
+    assert page.picture() != light[1]
+
+
+def test_the_shortcut_sheet_opens_and_holds_the_keys(page):
+    page.visit().press("?")
+    assert "Undo" in page.text("#shortcuts")
+    assert page.press("a").press(Keys.ESCAPE).stat("n") == 50
+    assert not page.find("#shortcuts").is_displayed()
+
+
+@pytest.mark.parametrize(("motion", "eases"), [("no-preference", True), ("reduce", False)])
+def test_the_line_swings_unless_motion_is_reduced(page, motion, eases):
+    features = [{"name": "prefers-reduced-motion", "value": motion}]
+    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+    page.visit()
+    # With the page's clock stopped, a swing stays at its start until the clock is given back.
+    page.driver.execute_script("const now = performance.now(); performance.now = () => now")
+    page.find("#outlier-toggle").click()
+    page.until(lambda: page.stat("n") == 51)
+    first = page.picture()
+    page.driver.execute_script("delete performance.now")
+    assert (page.rest().picture() != first) == eases
+
+
+def test_on_a_phone_the_page_scrolls_unless_a_point_is_held(page):
+    set_viewport(page.driver, 390, 760)
+    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    page.visit()
+    finger, before = Pointer(page.driver, "touch"), page.stat("slope")
+    assert page.driver.execute_script(OVERFLOW)[0] == 0
+    assert page.find("#residuals").rect["y"] > page.find("#scatter").rect["y"]
+    assert page.find("#outlier-toggle").size["height"] >= 44
+
+    finger.drag(page.at(24, 120), page.at(24, 60))
+    finger.drag(page.at(24, 60), page.at(20, 110))
+    assert page.rest().stat("slope") != before
+    assert page.driver.execute_script("return scrollY") == 0
+
+    finger.drag(page.at(32, 60), page.at(32, 120))
+    page.until(lambda: page.driver.execute_script("return scrollY") > 0)
+    assert page.rest().stat("n") == 50
