@@ -6,7 +6,7 @@ as text and is read like the cells of a short file.
 
 import io
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -63,7 +63,7 @@ def _blocks(
         names=list(missing),
         dtype=dict.fromkeys(wordy, object),
         keep_default_na=False,
-        na_values=missing,
+        na_values=cast("Any", missing),  # The stubs allow only names as keys.
         skip_blank_lines=False,
         skipinitialspace=True,
         encoding_errors="replace",
@@ -77,7 +77,8 @@ def _blocks(
 def _cells(series: "pd.Series[Any]", is_wordy: bool) -> Floats | list[str]:
     if series.dtype.kind in "fiu":
         return series.to_numpy(np.float64)
-    return (series if is_wordy else series.astype(object).fillna("").astype(str)).tolist()
+    texts: list[str] = series.to_numpy().tolist() if is_wordy else series.astype(str).fillna("").tolist()
+    return texts
 
 
 def _has_short_rows(columns: Sequence[Cells]) -> bool:

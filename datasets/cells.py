@@ -1,7 +1,7 @@
 """Columns of cells as the file holds them, before anything is decided about their meaning."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import count, zip_longest
 from typing import Any, TypeVar, cast
@@ -45,9 +45,8 @@ class Cells:
         return by_text.take(self.codes) if len(by_text) > 1 else np.full(len(self.codes), by_text[0])
 
     def filled(self) -> Mask:
-        return ~np.isnan(self.numbers) | self.by_row(
-            np.fromiter(map(bool, self.texts), bool, len(self.texts))
-        )
+        has_text: Mask = self.by_row(np.fromiter(map(bool, self.texts), bool, len(self.texts)))
+        return has_text | ~np.isnan(self.numbers)
 
     def take(self, rows: Mask | slice) -> "Cells":
         return Cells(self.numbers[rows], self.codes[rows], self.texts, self.mark)
@@ -62,6 +61,10 @@ def factorize(items: Sequence[T]) -> tuple[list[T], Codes]:
     positions: defaultdict[T, int] = defaultdict(count().__next__)
     codes = np.fromiter(map(positions.__getitem__, items), np.int32, len(items))
     return list(positions), codes
+
+
+def among(texts: Sequence[str], wanted: Set[str]) -> Mask:
+    return np.frombuffer(bytes(map(wanted.__contains__, texts)), dtype=bool)
 
 
 def blocks_of(rows: Iterable[Row]) -> Iterator[Block]:
@@ -105,7 +108,9 @@ class _Growing:
                 return
             # No line fits through infinity: as a word, it is reported by row like any other.
             cells = [str(number) if np.isinf(number) else number for number in cells.tolist()]
-        if set(map(type, cells)) != {str}:
+        try:
+            "".join(cast("Sequence[str]", cells))  # The quickest test that every cell is text.
+        except TypeError:
             numbers = np.array([np.nan if isinstance(cell, str) else cell for cell in cells])
             self.numbers.append((start, numbers))
             cells = [cell if isinstance(cell, str) else "" for cell in cells]

@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from regression_explorer.datasets.cells import Cells, Floats, Mask, cell_text, factorize
+from regression_explorer.datasets.cells import Cells, Floats, Mask, among, cell_text, factorize
 from regression_explorer.datasets.dates import Dates, looks_like_dates, read_dates
 from regression_explorer.datasets.defaults import is_code_name
 from regression_explorer.datasets.numerals import Numbers
@@ -72,7 +72,7 @@ def _is_numeric(name: str, column: Numbers) -> bool:
     words = np.count_nonzero(column.words)
     if words and is_code_name(name):  # 136A among 135 and 137 is one more code, not a stray word.
         return False
-    return bool(np.count_nonzero(~np.isnan(column.values)) >= max(1, words))
+    return int(np.count_nonzero(~np.isnan(column.values))) >= max(1, int(words))
 
 
 def _dates(wordy: dict[str, Numbers], chosen: str | None, likely: str) -> dict[str, Dates]:
@@ -114,10 +114,10 @@ def _text_column(name: str, cells: Cells) -> Column:
     if not "".join(texts).isascii():
         texts = [unicodedata.normalize("NFC", text) for text in texts]
     # NA is also North America and Namibia.
-    are_codes = "NA" in texts and all(len(text) == 2 and text.isupper() for text in texts if text)
+    are_codes = all(len(text) == 2 and text.isupper() for text in texts if text)
     missing = {""} if are_codes and len(set(texts)) > 4 else _MISSING_WORDS
-    used &= ~np.fromiter(map(missing.__contains__, texts), bool, len(texts))
-    levels = list(compress(texts, used.tolist()))
+    used &= ~among(texts, missing)
+    levels = list(compress(texts, used.tobytes()))
     positions = np.full(len(texts), np.nan)
     if len(set(levels)) == len(levels):
         positions[used] = np.arange(len(levels))
@@ -152,7 +152,8 @@ def _conversions(numeric: dict[str, Numbers]) -> list[Note]:
 def _date_doubt(name: str, dates: Dates) -> Note:
     taken, other = ("day", "month") if dates.order == "dmy" else ("month", "day")
     return Note(
-        f"{quoted(dates.doubtful)} in {name} could have the day or the month first. It was read {taken} first.",
+        f"{quoted(dates.doubtful)} in {name} could have the day or the month first. "
+        f"It was read {taken} first.",
         offer=f"Read the {other} first",
         change=(("date_order", "mdy" if dates.order == "dmy" else "dmy"),),
         unsure=True,

@@ -30,6 +30,7 @@ _FORMS = [
         r"(?P<year>\d{4})[-/M](?P<month>\d\d)",
         r"(?P<month>\d\d?)/(?P<year>\d{4})",
         rf"{_NAME}[- ](?P<year>\d{{4}})",
+        rf"{_NAME}-(?P<year>\d\d)",  # Excel's month and year; it writes a day before the month.
         rf"(?P<year>\d{{4}})[- ]{_NAME}",
         r"(?P<year>\d{4})[- ]?Q(?P<quarter>[1-4])",
         r"Q(?P<quarter>[1-4])[- ](?P<year>\d{4})",
@@ -74,8 +75,18 @@ def read_dates(texts: Sequence[str], chosen: str | None, likely: str) -> Dates:
         return Dates(readings[counts.argmax()], orders[counts.argmax()])
     if between == ".":  # Nobody writes the month first with points.
         return Dates(readings[orders.index("dmy")], "dmy")
+    for reading, order in zip(readings, orders, strict=True):
+        if _is_monthly(reading[np.isfinite(reading)]):
+            return Dates(reading, order)
     differing = np.flatnonzero(np.abs(readings[0] - readings[1]) > 0)
     return Dates(readings[0], likely, texts[differing[0]] if len(differing) else "")
+
+
+def _is_monthly(days: Floats) -> bool:
+    """The first of every month, year after year. The other order would give only early January."""
+    dates = np.unique(days).astype("int64").astype("datetime64[D]")
+    months = dates.astype("datetime64[M]")
+    return len(dates) > 12 and bool((dates == months).all()) and np.diff(months).astype(int).max() <= 6
 
 
 def _iso_days(texts: Sequence[str]) -> Floats | None:

@@ -38,7 +38,7 @@ def read_numbers(
 
 
 def _is_doubtful(survey: Survey, separator: str | None) -> bool:
-    """1,234 always is. 1.234 is an everyday decimal, unless it is in euros or something else hints otherwise."""
+    """1,234 always is. 1.234 is an everyday decimal, unless euros, semicolons or a bare 987 say not."""
     if "," in survey.doubtful or "€" in survey.doubtful or separator == ";":
         return True
     return separator != "," and survey.has_integers

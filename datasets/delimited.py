@@ -7,7 +7,7 @@ import numpy as np
 
 from regression_explorer.datasets.cells import Cells, Row, blocks_of, gather
 from regression_explorer.datasets.grid import Grid
-from regression_explorer.datasets.layout import Layout, find_layout, read_head
+from regression_explorer.datasets.layout import Layout, find_layout
 from regression_explorer.datasets.limits import MAX_ROWS_AROUND
 from regression_explorer.datasets.numerals import is_number
 from regression_explorer.datasets.options import ReadOptions
@@ -19,8 +19,7 @@ BULK_BYTES = 300_000
 """Below this, splitting a file takes less time than importing pandas."""
 
 
-def text_grid(text: Text, options: ReadOptions) -> Grid:
-    head = read_head(text.rows(), options.header_row)
+def text_grid(text: Text, head: Sequence[Row], options: ReadOptions) -> Grid:
     if not any(str(cell).strip() for row in head for cell in row):
         raise DataError("The file is empty.")
     layout = find_layout(head, options.header_row)
@@ -54,8 +53,16 @@ def text_grid(text: Text, options: ReadOptions) -> Grid:
 
 
 def _fit_header(text: Text, layout: Layout, data: Sequence[Row], width: int) -> None:
-    """Deal with a header that has fewer names than most rows have cells."""
+    """Deal with a header whose names do not match the cells of most rows."""
     n_names = len(layout.names)
+    if text.separator == " " and n_names > max(map(len, data)):
+        layout.names, layout.units = [], []
+        doubt = (
+            f"Line {layout.start} has {n_names} words for {width} columns, so the columns are numbered. "
+            "Put quotes around a name that has a space in it."
+        )
+        layout.notes.append(Note(doubt, unsure=True))
+        return
     longer = [row for row in data if any(str(cell).strip() for cell in row[n_names:])]
     if width <= n_names or 2 * len(longer) <= len(data):
         return
@@ -68,7 +75,8 @@ def _fit_header(text: Text, layout: Layout, data: Sequence[Row], width: int) -> 
             "a comma inside a number needs quotes" if text.separator == "," else "give each column one name"
         )
         raise DataError(
-            f"The header on line {layout.start} has {n_names} names, but the rows have {width} cells: {cause}."
+            f"The header on line {layout.start} has {n_names} names, but the rows have {width} cells: "
+            f"{cause}."
         )
     else:
         layout.names += [""] * (width - n_names)
@@ -83,7 +91,7 @@ def _has_row_names(text: Text, data: Sequence[Row]) -> bool:
     if is_quoted or not any(map(is_number, first)):
         return True
     rising = all(name.isdecimal() for name in first) and first == sorted(first, key=float)
-    # After commas, the extra cell is as likely to be half of a number; and a word at the end, a remark.
+    # After commas, the extra cell may be half a number; and a word at the end, a remark.
     return rising and (text.separator == " " or (text.separator != "," and is_number(data[0][-1])))
 
 

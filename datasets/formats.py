@@ -19,7 +19,7 @@ _SIGNATURES: dict[Format, bytes] = {
     "workbook": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
     "stata": rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01[\x00-\x02]",
     "spss": rb"\$FL[23]",
-    "r": rb"RD[XAB][23]\n|X\n\x00\x00\x00[\x02\x03]",
+    "r": rb"RD[XAB][23]\n|X\n\x00\x00\x00[\x02\x03]|B\n[\x02\x03]\x00\x00\x00|A\r?\n[23]\r?\n\d{6}\r?\n",
 }
 _NOT_TABLES = {
     "a PDF": rb"%PDF-",
@@ -53,7 +53,8 @@ def identify(data: bytes) -> tuple[Format, bytes]:
     for kind, signature in _NOT_TABLES.items():
         if re.match(signature, data, re.DOTALL):
             raise DataError(f"The file is {kind}, which cannot be read as a table. Save the data as CSV.")
-    found = next((name for name, signature in _SIGNATURES.items() if re.match(signature, data)), "text")
+    matches = [name for name, signature in _SIGNATURES.items() if re.match(signature, data)]
+    found: Format = matches[0] if matches else "text"
     if found != "r":  # R packs its files itself; any other is held to the limit as if it came unpacked.
         check_size(len(data))
     return found, data

@@ -2,8 +2,9 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -49,14 +50,14 @@ def _stata(data: bytes) -> dict[str, Frame]:
     # Labelled values stay numbers, as they are in Stata's own regressions.
     with pd.read_stata(io.BytesIO(data), iterator=True, convert_categoricals=False) as reader:
         titles = reader.variable_labels()
-        return {"": Frame(reader.read(), titles)}
+        return {"": Frame(reader.read(), titles)}  # type: ignore[attr-defined]
 
 
 def _spss(data: bytes) -> dict[str, Frame]:
     import pyreadstat
 
     _, about = pyreadstat.read_sav(io.BytesIO(data), metadataonly=True)
-    check_shape(about.number_rows or 0, about.number_columns)
+    check_shape(about.number_rows or 0, about.number_columns or 0)
     frame, about = pyreadstat.read_sav(io.BytesIO(data))
     return {"": Frame(frame, {name: label for name, label in about.column_names_to_labels.items() if label})}
 
@@ -74,5 +75,6 @@ def _r(data: bytes) -> dict[str, Frame]:
     return frames
 
 
-def _r_dates(unit: str) -> Any:
-    return lambda values, _attributes: pd.to_datetime(np.ma.filled(values.astype(float), np.nan), unit=unit)
+def _r_dates(unit: Literal["D", "s"]) -> Callable[[Any, Any], pd.DatetimeIndex]:
+    """R stores a date as the days, and a time as the seconds, since 1970."""
+    return lambda values, _: pd.to_datetime(pd.Index(np.ma.filled(values.astype(float), np.nan)), unit=unit)

@@ -71,7 +71,7 @@ def build_table(grid: Grid, options: ReadOptions) -> Table:
 
 
 def _drop_margins(found: dict[str, Numbers], unnamed: Sequence[str], has_header: bool) -> list[Note]:
-    """Remove the columns with no name and few values: spacers, flags, and sums worked out beside the table."""
+    """Remove the columns with no name and few values: spacers, flags, and sums beside the table."""
     if not unnamed:
         return []
     filled = {name: np.count_nonzero(c.words | ~np.isnan(c.values)) for name, c in found.items()}

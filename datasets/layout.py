@@ -14,15 +14,17 @@ from regression_explorer.datasets.wording import lines, listed, quoted
 
 _ROWS_TO_JUDGE = 80
 _UNIT_CELL = re.compile(
-    rf"[(\[].*[)\]]|(?:in )?(?:{UNIT})(?: ?(?:/|per ).*)?|units?|count|percent|[$€£].*|(?:thousand|[mb]illion)s?"
+    rf"[(\[].*[)\]]|(?:in )?(?:{UNIT})(?: ?(?:/|per ).*)?|units?|count|percent|[$€£].*"
+    r"|(?:thousand|[mb]illion)s?"
     r"|(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re))s?|pounds|inches|feet"
 )
 _NO_VALUE = re.compile(
-    r"(?:about|approx\.?|ca?\.|[~<>≈≤≥]) ?\d|(?:-?inf(?:inity)?|absent|unknown|refused|pending|tbd|error|dnf)$",
+    r"(?:about|approx\.?|ca?\.|[~<>≈≤≥]) ?\d"
+    r"|(?:-?inf(?:inity)?|absent|unknown|refused|pending|tbd|error|dnf)$",
     re.IGNORECASE,
 )
 RULE = re.compile(r"[-=_:+ ]{3,}")
-COMMENT = re.compile(r"(?:#|//)(?:\s|$)|#[^\W\d]\w+ |##")
+COMMENT = re.compile(r"(?:#|%|//)(?:\s|$)|#[^\W\d]\w+ |##")
 
 
 @dataclass
@@ -55,10 +57,8 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
         raise DataError(f"The header cannot be on line {header_row}: the file ends at line {len(head)}.")
     top = _Top(head, header_row or 0)
     first = top.first_data_row()
-    if header_row is None:
-        header = top.header_for(first)
-    else:
-        header = header_row - 1 if header_row else None
+    chosen = header_row - 1 if header_row else None
+    header = top.header_for(first) if header_row is None else chosen
     if header is None:
         layout = Layout(first)
         if header_row is None:
@@ -84,7 +84,7 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
 
 
 def _is_comment(row: Row) -> bool:
-    return bool(row) and isinstance(row[0], str) and bool(COMMENT.match(row[0])) and row[0] != "#"
+    return bool(row) and isinstance(row[0], str) and bool(COMMENT.match(row[0])) and len(row[0]) > 1
 
 
 class _Top:
@@ -132,7 +132,7 @@ class _Top:
         return first
 
     def _is_preamble(self, rows: Sequence[int], header: int, rows_after: int) -> bool:
-        """Whether rows with numbers above a possible header are details, such as "Year, 2020", and not data."""
+        """Whether rows with numbers above a possible header are details, such as "Year, 2020"."""
         own = self.header_for(rows[0])
         widest = max(len(self.filled[index]) for index in [*rows, *([] if own is None else [own])])
         if widest <= 2 < len(self.filled[header]) or all(self.words[index] & self.numeric for index in rows):
@@ -220,7 +220,7 @@ class _Top:
         )
 
     def names(self, header: int) -> list[str]:
-        """The header's cells. A row of group names above it tells repeated ones apart and fills blank ones."""
+        """The header's cells. Group names above it tell repeated ones apart and fill blank ones."""
         names = self.texts(header)
         if names and len(names[0]) > 1 and not names[0].startswith("# of"):
             names[0] = names[0].removeprefix("# ")

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from regression_explorer.datasets.cells import Cell, Cells, Floats, Mask, factorize
+from regression_explorer.datasets.cells import Cell, Cells, Floats, Mask, among, factorize
 
 _NOT_AVAILABLE = "na n/a n.a. n.a n.d. nd n/d nan null none nil missing <na> nat k.a. s/o #n/a #na #nv"
 _ERRORS = "#div/0! #value! #ref! #num! #null! #name?"
@@ -147,7 +147,9 @@ class Survey:
         """The decimal mark, if the column settles it."""
         if not self.mark and (votes["."] or votes[","]):
             self.mark = "," if votes[","] > votes["."] else "."
-        self.is_numeric = 2 * votes[""] <= len(cells.texts) + 2 * len(MISSING.intersection(cells.texts))
+        self.is_numeric = bool(joined) and 2 * (votes[""] - among(cells.texts, MISSING).sum()) <= len(
+            cells.texts
+        )
         """False where a few cells that look like numbers stand among words, and so prove nothing."""
 
     def read(self, mark: str) -> Numbers:
@@ -166,7 +168,7 @@ class Survey:
             dressed = [not s.plain or (s.ambiguous and mark not in self.doubtful) for s in self._spellings]
             for index in chosen[np.array(dressed)[shapes]][:1]:
                 found.example, found.example_value = texts[index], float(by_text[index])
-        missing = np.fromiter(map(MISSING.__contains__, texts), bool, len(texts))
+        missing = among(texts, MISSING)
         found.words = cells.by_row(np.isnan(by_text) & ~missing)
         found.missing_marks = sorted({texts[index] for index in np.flatnonzero(missing).tolist()} - {""})
         return found

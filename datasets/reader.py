@@ -16,11 +16,13 @@ from regression_explorer.datasets.grid import Grid, build_table
 from regression_explorer.datasets.layout import Layout, find_layout, read_head
 from regression_explorer.datasets.limits import check_size
 from regression_explorer.datasets.options import ReadOptions
+from regression_explorer.datasets.reshaped import is_unsplit, rejoined, sideways
 from regression_explorer.datasets.table import DataError, Note, Table
 from regression_explorer.datasets.text import Text
 from regression_explorer.datasets.wording import listed, quoted
 
 _WORK_IT_OUT = ReadOptions()
+_AS_UTF8 = ReadOptions(encoding="utf-8")
 
 
 def read_table(data: bytes, options: ReadOptions = _WORK_IT_OUT) -> Table:
@@ -40,10 +42,14 @@ def read_table(data: bytes, options: ReadOptions = _WORK_IT_OUT) -> Table:
 
 def _read_text(data: bytes, options: ReadOptions) -> Table:
     text = Text(data, options)
-    table = build_table(text_grid(text, options), options)
-    return replace(
-        table, read_as=(*table.read_as, ("separator", text.separator), ("encoding", text.encoding))
-    )
+    encoding = text.encoding
+    head = read_head(text.rows(), options.header_row)
+    if is_unsplit(head) and options.separator is None:
+        text = Text(rejoined(text.rows()), _AS_UTF8)
+        head = read_head(text.rows(), options.header_row)
+    grid = sideways(head, text.separator) if options.header_row is None else None
+    table = build_table(grid or text_grid(text, head, options), options)
+    return replace(table, read_as=(*table.read_as, ("separator", text.separator), ("encoding", encoding)))
 
 
 def _read_workbook(data: bytes, options: ReadOptions) -> Table:
@@ -54,8 +60,13 @@ def _read_workbook(data: bytes, options: ReadOptions) -> Table:
     head = read_head(book.rows(sheet), options.header_row)
     if not head:
         raise DataError(f"The sheet {quoted(sheet)} is empty.")
-    layout = find_layout(head, options.header_row)
-    grid = Grid(layout, gather(blocks_of(islice(book.rows(sheet), layout.start, None))))
+    if is_unsplit(head):
+        table = _read_text(rejoined(book.rows(sheet)), options.model_copy(update={"encoding": "utf-8"}))
+        return _with_sheets(table, book.names, sheet, "sheet")
+    grid = sideways(head) if options.header_row is None else None
+    if grid is None:
+        layout = find_layout(head, options.header_row)
+        grid = Grid(layout, gather(blocks_of(islice(book.rows(sheet), layout.start, None))))
     return _with_sheets(build_table(grid, options), book.names, sheet, "sheet")
 
 

@@ -10,7 +10,7 @@ from regression_explorer.datasets.layout import COMMENT, RULE, Layout
 from regression_explorer.datasets.numerals import Numbers
 from regression_explorer.datasets.options import MAX_HEADER_ROW
 from regression_explorer.datasets.table import Note
-from regression_explorer.datasets.totals import find_totals, label_of
+from regression_explorer.datasets.totals import find_totals, label_of, names_a_total
 from regression_explorer.datasets.wording import counted, lines, listed, quoted
 
 _FOOTNOTE = re.compile(
@@ -32,7 +32,7 @@ class Rows:
         has_number = [~np.isnan(column.values) for column in columns]
         some_number = np.logical_or.reduce(has_number)
         is_numeric = [
-            np.count_nonzero(present) >= max(1, np.count_nonzero(column.words & some_number))
+            np.count_nonzero(present) >= max(1, int(np.count_nonzero(column.words & some_number)))
             for column, present in zip(columns, has_number, strict=True)
         ]
         self.numeric = [column for column, numeric in zip(columns, is_numeric, strict=True) if numeric]
@@ -64,7 +64,7 @@ class Rows:
             self.leave_out(rows, why, unsure=True)
         self._totals(keep_totals)
         kept = np.flatnonzero(self.keep)
-        if len(kept) and (gaps := int(self.empty[kept[0] : kept[-1]].sum())):
+        if len(kept) and (gaps := int(self.empty[: kept[-1]].sum())):
             self.notes.append(Note(f"Skipped {counted(gaps, 'row')} with no values."))
 
     def _lines(self, rows: Sequence[int]) -> str:
@@ -91,10 +91,8 @@ class Rows:
                 self.keep[row:] = False
                 line = self.start + row + 1
                 text = f"Another table seems to start on line {line}. Only the one above it was read."
-                offer = (
-                    ("Read the lower table", (("header_row", line),)) if line <= MAX_HEADER_ROW else ("", ())
-                )
-                self.notes.append(Note(text, *offer, unsure=True))
+                note = Note(text, "Read the lower table", (("header_row", line),), unsure=True)
+                self.notes.append(note if line <= MAX_HEADER_ROW else Note(text, unsure=True))
                 return
 
     def _comments(self) -> None:
@@ -105,7 +103,8 @@ class Rows:
         self.leave_out([r for r, text in zip(rows, texts, strict=True) if COMMENT.match(text)], "comments")
 
     def _rules(self) -> None:
-        rows = [row for row in self._wordy()[:_MOST_NOTES] if RULE.fullmatch(label_of(self.columns, row))]
+        bare = np.flatnonzero(self.keep & (self.numbers == 0))[:_MOST_NOTES]
+        rows = [row for row in bare.tolist() if RULE.fullmatch(label_of(self.columns, row))]
         self.leave_out(rows, "ruled lines")
 
     def _footnotes(self) -> None:
@@ -116,12 +115,13 @@ class Rows:
         for row in kept[:0:-1][:_MOST_NOTES].tolist():
             label = label_of(self.columns, row)
             is_note = self._is_footnote(row, label)
-            is_scant = self.numbers[row] == 0 or (label and 2 * self.numbers[row] < len(self.numeric))
+            is_wordy = self.numbers[row] == 0 or self.strays[row] > 0
+            is_scant = is_wordy or (label and 2 * self.numbers[row] < len(self.numeric))
             if not is_note and not is_scant:
                 break
             unclear.append(row)
             # A name with no numbers may be a row whose values are missing, unless a gap sets it apart.
-            after_gap = self.empty[row - 1] and self.numbers[row] == 0
+            after_gap = self.empty[row - 1] and is_wordy and not names_a_total(label)
             if is_note or after_gap:
                 footer += unclear
                 unclear = []
@@ -130,8 +130,10 @@ class Rows:
             self.leave_out(footer[::-1], f"notes below the table, starting {start}")
 
     def _is_footnote(self, row: int, label: str) -> bool:
-        if self.numbers[row]:
-            return bool(_FOOTNOTE.match(label)) or (":" in label and bool(self.empty[row - 1]))
+        if self.numbers[row]:  # It takes two signs to give up a row's numbers.
+            is_incomplete = self.numbers[row] < len(self.numeric)
+            signs = [_FOOTNOTE.match(label), ":" in label and self.numbers[row] == 1, self.empty[row - 1]]
+            return sum(map(bool, signs)) + bool(is_incomplete and signs[0]) >= 2
         first = self.columns[0]
         lone_word = (
             first is self.numeric[0] and first.words[row] and self.strays[row] == 1 < len(self.numeric)

@@ -48,6 +48,8 @@ def find_separator(top: Sequence[str]) -> str:
         more_numbers = (
             rival_numbers > numbers and rival_width > 1 and (rival != " " or best == "," or width == 1)
         )
+        # In a file of one column, "60 170" is two numbers sooner than one.
+        more_numbers |= width == 1 < rival_width and rival_numbers == numbers == 1
         more_regular = rival_regular > regular and rival_numbers >= numbers and rival_numbers > 0
         if more_regular or (more_numbers and (width == 1 or rival_regular >= regular - 2)):
             best, width, regular, numbers = rival, rival_width, rival_regular, rival_numbers
@@ -63,7 +65,7 @@ def _dialect(text: str) -> str:
 
 
 def _fit(separator: str, top: Sequence[str], sample: Sequence[str]) -> tuple[int, int, float]:
-    """The usual number of cells in a line, how many lines have it, and the share of cells that are numbers."""
+    """The usual number of cells in a line, how many lines have it, and the share that are numbers."""
     split: Callable[[str], list[str]] = (
         SpacedColumns(top).split if separator == " " else lambda line: next(split_lines([line], separator))
     )

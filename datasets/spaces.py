@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from regression_explorer.datasets.numerals import MISSING, is_number
 
@@ -38,12 +38,14 @@ class SpacedColumns:
             self.extents = _extents(phrases, self.width) or _extents(tokens, self.width)
 
     def split(self, line: str) -> list[str]:
+        if line.startswith(("#", "% ")):  # A comment, unless it has one name for each column.
+            return cells[1:] if len(cells := line.split()) == self.width + 1 else [line.strip()]
         if '"' not in line and line.isascii() and len(cells := line.split()) == self.width:
             return cells
-        if line.startswith("#"):  # A comment, unless it has one name for each column.
-            return cells[1:] if len(cells := line.split()) == self.width + 1 else [line.strip()]
         spans = _tokens(line)
-        if len(spans) > self.width:
+        if len(spans) > self.width and not _holds_a_number(line):
+            spans = self._names(line, spans)
+        elif len(spans) > self.width:
             spans = _phrases(line, spans)
         cells = [_unquoted(line[start:end]) for start, end in spans]
         if len(cells) < self.width and self.extents:
@@ -52,6 +54,17 @@ class SpacedColumns:
                 placed = dict(zip(places, cells, strict=True))
                 return [placed.get(column, "") for column in range(self.width)]
         return cells
+
+    def _names(self, line: str, tokens: list[Span]) -> list[Span]:
+        """One span for each column, if a line of too many words can be a header."""
+        if len(tokens) == self.width + 1 and line[tokens[0][1] - 1] == ":":  # As in "Data: y x".
+            return tokens[1:]
+        phrases = _phrases(line, tokens)
+        if len(phrases) != self.width and self.extents:
+            groups = [list(group) for _, group in groupby(tokens, self._column_under)]
+            if len(groups) == self.width:
+                return [(group[0][0], group[-1][1]) for group in groups]
+        return phrases if len(phrases) == self.width else tokens
 
     def _column_under(self, span: Span) -> int:
         overlaps = [min(span[1], end) - max(span[0], start) for start, end in self.extents]

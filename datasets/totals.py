@@ -11,12 +11,15 @@ from regression_explorer.datasets.numerals import Numbers
 
 _TOTAL = re.compile(
     r"(?:[\w.&' -]{1,40} )?(?:sub-?)?totals?:?|(?:totals?|sum)(?: ?[(,:-].*| (?:of|for|all) .*)?"
-    r"|summe|gesamt\w*|insgesamt|totale|totaal|totalt|total général|somme|suma|soma|razem|итого|всего|合计|合計|总计|σ",
+    r"|summe|gesamt\w*|insgesamt|totale|totaal|totalt|total général|somme"
+    r"|suma|soma|razem|итого|всего|合计|合計|总计|σ",
     re.IGNORECASE,
 )
 _STATISTIC = re.compile(
-    r"(?:\w+ )?(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|s\.?d|st(?:an)?d(?:ard)?\.? ?(?:dev\w*|err\w*)?"
-    r"|var(?:iance)?|count|range|correlation|slope|intercept|moyenne|mittelwert|media|promedio|overall|all)[.:]?",
+    r"(?:\w+ )?(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|s\.?d"
+    r"|st(?:an)?d(?:ard)?\.? ?(?:dev\w*|err\w*)?"
+    r"|var(?:iance)?|count|range|correlation|slope|intercept"
+    r"|moyenne|mittelwert|media|promedio|overall|all)[.:]?",
     re.IGNORECASE,
 )
 _MOST_BELOW = 12
@@ -52,6 +55,10 @@ def find_totals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: In
     return found
 
 
+def names_a_total(label: str) -> bool:
+    return bool(_TOTAL.fullmatch(label))
+
+
 def label_of(columns: Sequence[Numbers], row: int) -> str:
     return next((column.cells.text(row) for column in columns if column.words[row]), "")
 
@@ -73,8 +80,16 @@ def _unnamed_total(columns: Sequence[Numbers], numeric: Sequence[Numbers], row: 
 
     0 is too little, 1 is suggestive and more is proof. `others` starts with the row's neighbour.
     """
-    filled = [sum(not np.isnan(column.values[at]) for column in numeric) for at in (row, others[0])]
-    unlike = filled[0] < filled[1] or (not label_of(columns, row) and bool(label_of(columns, others[0])))
+    filled = sum(not np.isnan(column.values[row]) for column in numeric)
+    first = columns[0].cells
+    unlike = not first.text(row) and bool(first.text(others[0]))
+    if (
+        (unlike or row - others[0] > 1)
+        and filled > 1
+        and len(others) > 3
+        and _averages(numeric, row, others, share=1)
+    ):
+        return 1
     # Sums come about by chance among few terms or mixed signs, and by design in a series that doubles.
     fair = [
         column
@@ -83,10 +98,12 @@ def _unnamed_total(columns: Sequence[Numbers], numeric: Sequence[Numbers], row: 
         and not (column.values < 0).any()
         and abs(2 * column.values[others[0]] / column.values[row] - 1) > 0.02
     ]
-    if _sums(fair, row, others, terms=10, within=1e-5) >= max(1, filled[0] / 8):
+    # One column is enough where its sum has too many digits to be a coincidence.
+    telling = [column for column in fair if column.values[row] >= 1_000]
+    if _sums(telling, row, others, terms=10, within=1e-5):
         return 2
     agreeing = _sums(fair, row, others, terms=3 if unlike else 4)
-    return agreeing if agreeing >= max(1 if unlike else 2, filled[0] / 3) else 0
+    return agreeing if agreeing >= max(1 if unlike else 2, filled / 3) else 0
 
 
 def _subtotals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: Indexes) -> dict[int, bool]:
@@ -126,15 +143,15 @@ def _is_ordinary(value: float, sample: Floats) -> bool:
     return bool(np.isnan(value) or ((sample <= value).any() and (sample >= value).any()))
 
 
-def _averages(numeric: Sequence[Numbers], row: int, others: Indexes) -> bool:
-    """Whether the row is the mean of the others in most columns, to the digits that it shows."""
+def _averages(numeric: Sequence[Numbers], row: int, others: Indexes, share: float = 0.6) -> bool:
+    """Whether the row is the mean of the others in `share` of the columns, to the digits that it shows."""
     agree = []
     for column in numeric:
         value, parts = float(column.values[row]), _present(column.values[others])
         if len(parts) and not np.isnan(value):
             decimals = len(f"{value:.6f}".rstrip("0").partition(".")[2])
             agree.append(abs(parts.mean() - value) <= min(0.51 * 10.0**-decimals, 0.02 * abs(value) + 1e-6))
-    return 2 * sum(agree) > len(agree)
+    return sum(agree) >= share * len(agree) > 0
 
 
 def _present(values: Floats) -> Floats:

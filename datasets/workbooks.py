@@ -42,7 +42,7 @@ class Workbook:
         if name not in self._loaded:
             self._loaded.clear()
             with reading("workbook"):
-                self._loaded[name] = self._book.get_sheet_by_name(name)
+                self._loaded[name] = self._book.get_sheet_by_name(name, load_merged_cells=False)
         return self._loaded[name]
 
     def _promise(self, name: str) -> tuple[bool, bool, float]:

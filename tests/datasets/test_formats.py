@@ -36,6 +36,7 @@ def r_file(folder, write, value, **how):
 
 FILES = {
     "xlsx": lambda _: xlsx(Data=ROWS),
+    "csv opened in one column": lambda _: xlsx(Data=[[line] for line in CLEAN.splitlines()]),
     "ods": lambda _: ods(ROWS),
     "old stata": lambda _: stata(version=114),
     "stata": lambda _: stata(version=118),

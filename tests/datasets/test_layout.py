@@ -83,6 +83,12 @@ def test_reads_like_the_clean_file(kind):
         "Growth, by week\n" + PAIRS,
         "Tree growth\n" + PAIRS.replace(",", " "),
         PAIRS.replace("x,y\n", "x,y\ns,cm\n"),
+        PAIRS.replace(",", "  ").replace("x", "Data: x"),
+        "% growth 2020\n% x y\n" + PAIRS[4:].replace(",", " "),
+        "x\t1\t2\t4\t6\ny\t2.5\t3.5\t4\t7.5\n",
+        "".join(f'"{line}"\n' for line in PAIRS.splitlines()),
+        PAIRS + "\nslope,0.94\nr,0.95\n",
+        PAIRS + "\n3.25,4.375\n",
         PAIRS + "Total,17.5\n",
         PAIRS + "13,17.5\n",
         PAIRS + "\nMean,4.4\n",
@@ -100,6 +106,9 @@ def test_two_columns_leave_fewer_clues(content):
         CLEAN,
         "x,y\n1,1\n2,2\n3,3\n",
         "x,y\n1,2\n",
+        "word,count\nNote,5\nKey,7\nSource,9\n",
+        "% poor,b\n1,5\n2,7\n",
+        "state,cases,area\nBig,12,7\n" + "".join(f"S{n},1,{n + 3}\n" for n in range(12)),
         "a,b\n1,5\n2,7\n4,\n7,\n",
         "day,cells,mass\n" + "".join(f"{day},{2**day},{3 * 2**day}\n" for day in range(20)),
         "x\n1.5\n2\n",
@@ -188,6 +197,12 @@ def test_aligned_columns_with_spaces_in_names_and_gaps_for_missing_cells():
     assert as_csv(content) == (
         "City,Mean rain,People\nNew York,12.5,8400\nEly,,2100\nRio de Janeiro,9,6700\nBath,3.5,\n"
     )
+
+
+def test_names_with_spaces_are_never_shifted_onto_other_columns():
+    table = read("body mass height\n60 170\n72 181\n")
+    assert [column.name for column in table.columns] == ["Column 1", "Column 2"]
+    assert "3 words for 2 columns" in doubts(table)[0].text
 
 
 def test_tabs_keep_the_spaces_and_gaps_in_cells():

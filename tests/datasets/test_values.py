@@ -108,7 +108,9 @@ def test_spellings_of_dates(written):
     assert not doubts(table)
 
 
-@pytest.mark.parametrize("written", [["2001-04", "2011-07"], ["Apr 2001", "Jul 2011"], ["2001 Q2", "2011Q3"]])
+@pytest.mark.parametrize(
+    "written", [["2001-04", "2011-07"], ["Apr 2001", "Jul 2011"], ["Apr-01", "Jul-11"], ["2001 Q2", "2011Q3"]]
+)
 def test_a_long_span_is_measured_in_years(written):
     table = column(written)
     assert (cells(table, "v"), table.column("v").unit) == (["2001-04-01", "2011-07-01"], "year")
@@ -125,6 +127,11 @@ def test_ambiguous_dates_offer_the_other_order():
 def test_one_date_column_settles_another():
     table = read("a,b,c\n01/02/2024,25/02/2024,1\n03/04/2024,26/04/2024,2\n")
     assert (cells(table, "a")[0], doubts(table)) == ("2024-02-01", [])
+
+
+def test_the_first_of_every_month_settles_the_order():
+    table = read("day,n\n" + "".join(f"01/{n % 12 + 1:02}/{2020 + n // 12},{n % 5}\n" for n in range(18)))
+    assert (cells(table, "day")[1], doubts(table)) == ("2020-02-01", [])
 
 
 def test_an_impossible_date_is_reported():
