@@ -1,14 +1,17 @@
 /** Opening data: from the gallery, a file, a drop or a paste. Nothing changes unless it opens. */
 
 import { act, addActions } from "../core/actions.js";
-import { isTyping } from "../core/dom.js";
+import { go, isTyping } from "../core/dom.js";
 import { findFile, keepFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify } from "../core/notices.js";
-import { ask, reach } from "../core/server.js";
+import { ask, reach, Unreachable } from "../core/server.js";
 import { edit, set, state, work } from "../core/store.js";
 
 const SLOW_MS = 200;
+
+/** The last upload that could not be read, for the Data page to try with other settings. */
+export const refused = { file: /** @type {File | null} */ (null) };
 
 /**
  * @typedef {object} Opening
@@ -47,6 +50,7 @@ export async function documentFor(opening, file) {
 
 /** Show another document, as one undo step. @param {Work} opened */
 export function adopt(opened) {
+  refused.file = null;
   edit(opened);
   set("screen.selected", null);
 }
@@ -54,6 +58,18 @@ export function adopt(opened) {
 /** @param {Blob} file @param {string} name @param {Omit<Opening, "source">} [columns] */
 const documentForFile = (file, name, columns) =>
   documentFor({ source: { kind: "file", name }, ...columns }, file);
+
+/** @param {File} file @param {Record<string, unknown>} [options] Fields of `ReadOptions`. */
+export async function openFile(file, options = {}) {
+  try {
+    adopt(await documentFor({ source: { kind: "file", name: file.name, options } }, file));
+  } catch (error) {
+    const { message, cause } = /** @type {Error} */ (error);
+    if (!file.size || file.size > launch.max_bytes || cause instanceof Unreachable) throw error;
+    refused.file = new File([await file.arrayBuffer()], file.name);
+    notify("error", message, "error", { label: "Change how it is read", run: () => go("data") });
+  }
+}
 
 /** A file named on the command line. @param {number} index @param {Omit<Opening, "source">} [columns] */
 export async function documentForCourseFile(index, columns) {
@@ -81,7 +97,7 @@ addActions({
   },
   /** @param {File | undefined} file */
   async "open-file"(file) {
-    if (file) adopt(await documentForFile(file, file.name));
+    if (file) await openFile(file);
   },
 });
 
