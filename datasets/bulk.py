@@ -6,6 +6,7 @@ as text and is read like the cells of a short file.
 
 import io
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, cast
 
 import numpy as np
@@ -36,28 +37,34 @@ def read_bulk(text: Text, start: int, sample: Sequence[Row], decimal: str | None
     missing = {at: [] if at in wordy else marks for at in range(len(surveys))}
     if text.separator == " ":  # The last column keeps its marks, so that a short row shows as a blank.
         missing[len(surveys) - 1] = []
-    stream = io.BytesIO(text.data)
-    stream.seek(text.offset(start))
-    try:
-        columns = gather(_blocks(stream, text.separator, mark, wordy, missing))
-    except pd.errors.ParserError:
+    # pandas refuses a row longer than it was told to expect, except at the start of a block, where it drops
+    # the rest unseen. Spare columns catch that, and a footnote with commas in it.
+    for spare in (1, 32):
+        with suppress(pd.errors.ParserError):
+            columns = gather(_blocks(text, start, mark, wordy, missing, spare))
+            break
+    else:
         return None
-    if text.separator == " " and _has_short_rows(columns):
+    if text.separator == " " and _has_short_rows(columns[: len(surveys)]):
         return None
     if b'"' in text.data and any("\n" in "".join(cells.texts) for cells in columns):
         return None  # It may be a quote left open, which the csv module's rows are checked for.
-    for cells, survey, found in zip(columns, surveys, readings, strict=True):
+    for cells, survey, found in zip(columns, surveys, readings, strict=False):
         cells.mark = survey.mark if survey.mark == mark else ""
         cells.texts += found.missing_marks  # So that the notes still name them.
     return columns
 
 
 def _blocks(
-    stream: io.BytesIO, separator: str, mark: str, wordy: list[int], missing: dict[int, list[str]]
+    text: Text, start: int, mark: str, wordy: list[int], missing: dict[int, list[str]], spare: int
 ) -> Iterator[Block]:
+    stream = io.BytesIO(text.data)
+    stream.seek(text.offset(start))
+    width = len(missing)
+    missing = missing | {at: [""] for at in range(width, width + spare)}
     with pd.read_csv(
         stream,
-        sep=r"\s+" if separator == " " else separator,
+        sep=r"\s+" if text.separator == " " else text.separator,
         decimal=mark,
         header=None,
         names=list(missing),
@@ -71,7 +78,8 @@ def _blocks(
         chunksize=max(1_000, _BLOCK_CELLS // len(missing)),
     ) as frames:
         for frame in frames:
-            yield [_cells(frame[at], at in wordy) for at in missing]
+            used = max((at + 1 for at in range(width, width + spare) if frame[at].count()), default=width)
+            yield [_cells(frame[at], at in wordy) for at in range(used)]
 
 
 def _cells(series: "pd.Series[Any]", is_wordy: bool) -> Floats | list[str]:

@@ -4,6 +4,7 @@ import datetime
 import gzip
 import io
 import lzma
+from pathlib import Path
 
 import pandas as pd
 import pyreadstat
@@ -37,6 +38,7 @@ def r_file(folder, write, value, **how):
 FILES = {
     "xlsx": lambda _: xlsx(Data=ROWS),
     "csv opened in one column": lambda _: xlsx(Data=[[line] for line in CLEAN.splitlines()]),
+    "xls": lambda _: Path(__file__).with_name("harvest.xls").read_bytes(),
     "ods": lambda _: ods(ROWS),
     "old stata": lambda _: stata(version=114),
     "stata": lambda _: stata(version=118),
@@ -151,3 +153,12 @@ def test_a_refusal_names_the_cause_in_one_line(content, cause):
     with pytest.raises(DataError, match=cause) as refusal:
         read(content)
     assert "\n" not in str(refusal.value)
+
+
+def test_r_dates(tmp_path):
+    frame = pd.DataFrame({"day": [19753.0, 19754.0], "n": [1.0, 5.0]})
+    plain = r_file(tmp_path, rdata.write_rds, frame, file_format="ascii", compression=None)
+    # rdata cannot write a Date, so the class is added to the vector in R's text serialization.
+    dated = "782 2 19753 19754 1026 1 262153 5 class 16 1 262153 4 Date 254 ".replace(" ", "\n")
+    data = plain.replace(b"14\n2\n19753\n19754\n", dated.encode())
+    assert as_csv(data) == "day,n\n2024-01-31,1\n2024-02-01,5\n"

@@ -8,7 +8,7 @@ import random
 import numpy as np
 import pytest
 
-from regression_explorer.datasets import delimited
+from regression_explorer.datasets import bulk, delimited
 from regression_explorer.datasets.table import DataError
 from regression_explorer.datasets.writer import table_csv
 from tests.datasets.helpers import doubts, notes, read
@@ -130,6 +130,15 @@ def test_a_surprise_far_down_a_long_file(late, x, note):
     table = read("x;y\n" + "700;300\n" * 50_000 + late + "\n7;3\n")
     np.testing.assert_equal(table.column("x").values[50_000], x)
     assert note in notes(table)
+
+
+@pytest.mark.parametrize("extra", [1, 5, 50])
+@pytest.mark.parametrize("row", [999, 1_000, 1_001])
+def test_a_long_row_is_caught_at_the_edge_of_a_block(row, extra, monkeypatch):
+    monkeypatch.setattr(delimited, "BULK_BYTES", 0)
+    monkeypatch.setattr(bulk, "_BLOCK_CELLS", 1)
+    table = read("x,y\n" + "7,3\n" * row + "1,2" + ",3" * extra + "\n8,4\n")
+    assert (table.n_rows, f"line {row + 2}: more cells" in notes(table)) == (row + 1, True)
 
 
 def check_damage(seed):
