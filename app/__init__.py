@@ -1,1 +1,5 @@
 """Regression Explorer: drag points and watch simple linear regression refit."""
+
+from regression_explorer.notebook import explore
+
+__all__ = ["explore"]

@@ -3,20 +3,31 @@
 These are Flask routes on Dash's server, not Dash callbacks; docs/architecture.md gives the reasons.
 """
 
-from collections.abc import Callable, Mapping
+import io
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from http import HTTPStatus
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 import numpy as np
 import orjson
-from flask import Blueprint, Response, abort, request
-from pydantic import BaseModel, ValidationError
+from flask import Blueprint, Response, abort, request, send_file
+from pydantic import BaseModel
 
+from regression_explorer.addresses import identity
 from regression_explorer.ask import Ask, Question
-from regression_explorer.datasets.table import DataError
+from regression_explorer.datasets.limits import MAX_BYTES, MEGABYTE
 from regression_explorer.launch import Launch
+from regression_explorer.refusals import refusal
 from regression_explorer.routes import ROUTES
-from regression_explorer.tables import NotCached, Tables
+from regression_explorer.tables import LARGE_BYTES, Tables
+
+MAX_LINE_BYTES = 10 * MEGABYTE
+"""Room for a document that lists every row of the longest table."""
+MAX_BODY_BYTES = MAX_LINE_BYTES + MAX_BYTES
+MOST_LARGE_AT_ONCE = 4
+BINARY = "application/octet-stream"
 
 
 def to_json(answer: object) -> bytes:
@@ -32,26 +43,49 @@ def _plain(value: Any) -> object:
     return value.to_plotly_json()
 
 
-def _refusal(message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> Response:
-    return Response(message, status, mimetype="text/plain")
+def _question(body: BinaryIO) -> tuple[Question, bytes | None]:
+    """One line of JSON, then perhaps a file. A form upload would be spooled to disk."""
+    line = body.readline(MAX_LINE_BYTES + 1)
+    if len(line) > MAX_LINE_BYTES:
+        message = f"The work is larger than the limit of {MAX_LINE_BYTES // MEGABYTE} MB. Undo some edits."
+        abort(refusal(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE))
+    file = body.read() if line.endswith(b"\n") else None
+    return Question.model_validate_json(line), file
+
+
+@contextmanager
+def _place_for(body: BinaryIO, places: threading.Semaphore) -> Iterator[None]:
+    """Large files wait their turn to be parsed, and must not hold all the threads and memory meanwhile."""
+    if request.content_length is not None and request.content_length <= LARGE_BYTES:
+        yield
+    elif places.acquire(blocking=False):
+        try:
+            yield
+        finally:
+            places.release()
+    else:
+        # A browser that is cut off while sending never sees the answer.
+        while body.read(LARGE_BYTES):
+            pass
+        abort(HTTPStatus.TOO_MANY_REQUESTS, "The server is busy with other large files. Try again shortly.")
 
 
 def api(launch: Launch, tables: Tables) -> Blueprint:
     routes = Blueprint("api", __name__)
+    places = threading.Semaphore(MOST_LARGE_AT_ONCE)
 
     def answer(handlers: Mapping[str, Callable[[Ask], object]], name: str) -> Response:
         if name not in handlers:
-            abort(HTTPStatus.NOT_FOUND)
+            return unknown(name)
         # A page on another site can post forms and plain text here unasked, but not this type.
-        if request.mimetype != "application/octet-stream":
-            abort(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
-        # One line of JSON, then perhaps a file. A form upload would be spooled to disk.
-        line, newline, file = request.get_data(cache=False).partition(b"\n")
-        question = Question.model_validate_json(line)
-        ask = Ask(
-            question.document, question.screen, question.args, file if newline else None, tables, launch
-        )
-        return Response(to_json(handlers[name](ask)), mimetype="application/json")
+        if request.mimetype != BINARY:
+            abort(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"The request's type must be {BINARY}.")
+        request.max_content_length = MAX_BODY_BYTES
+        body = io.BufferedReader(cast("io.RawIOBase", request.stream))
+        with _place_for(body, places):
+            question, file = _question(body)
+            ask = Ask(question.document, question.screen, question.args, file, tables, launch)
+            return Response(to_json(handlers[name](ask)), mimetype="application/json")
 
     @routes.post("/frame/<name>")
     def frame(name: str) -> Response:
@@ -64,21 +98,18 @@ def api(launch: Launch, tables: Tables) -> Blueprint:
     @routes.get("/course/<int:index>")
     def course_file(index: int) -> Response:
         if index >= len(launch.files):
-            abort(HTTPStatus.NOT_FOUND)
-        return Response(launch.files[index].read(), mimetype="application/octet-stream")
+            return refusal("The server no longer offers that file. Reload the page.", HTTPStatus.NOT_FOUND)
+        response = send_file(launch.files[index].open(), BINARY)
+        response.headers["Cache-Control"] = "no-store"
+        return response
 
-    @routes.errorhandler(DataError)
-    def bad_data(error: DataError) -> Response:
-        return _refusal(str(error))
+    @routes.get("/about")
+    def about() -> Response:
+        return Response(identity(), mimetype="text/plain")
 
-    @routes.errorhandler(ValidationError)
-    def bad_document(error: ValidationError) -> Response:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the document"
-        return _refusal(f"The work is damaged at {where}: {first['msg']}.")
-
-    @routes.errorhandler(NotCached)
-    def not_cached(_: NotCached) -> Response:
-        return _refusal("Send the file again.", HTTPStatus.CONFLICT)
+    # Dash would answer with the page.
+    @routes.route("/<path:name>", methods=["GET", "POST"])
+    def unknown(name: str) -> Response:
+        return refusal("The server does not know that request. Reload the page.", HTTPStatus.NOT_FOUND)
 
     return routes

@@ -2,16 +2,21 @@
 
 import json
 import mimetypes
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 
 import dash
 from dash import Dash, Input, Output
 from dash.development.base_component import Component
-from flask import Response, send_file
+from flask import Flask, Response, send_file
 
+from regression_explorer.access import Access, guard
 from regression_explorer.api import api
 from regression_explorer.components.shell import navigation, not_found, shell
 from regression_explorer.launch import Launch
+from regression_explorer.refusals import explain_failures
 from regression_explorer.routes import ROUTES
 from regression_explorer.tables import Tables
 
@@ -21,13 +26,30 @@ INDEX = """<!DOCTYPE html>
 <body>{%app_entry%}{%config%}{%scripts%}{%renderer%}<script type="module" src="MAIN"></script></body>
 </html>"""
 
+MAX_CALLBACK_BYTES = 100_000
+"""The one Dash callback takes only an address. The API sets its own limit."""
 
-def create_app(launch: Launch | None = None, tables: Tables | None = None) -> Dash:
-    launch = launch or Launch()
+
+@contextmanager
+def _without_dash_settings() -> Iterator[None]:
+    """Variables meant for some other Dash app could turn on debug tools or load scripts from elsewhere."""
+    hidden = {name: os.environ.pop(name) for name in list(os.environ) if name.upper().startswith("DASH_")}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
+@_without_dash_settings()
+def create_app(
+    launch: Launch | None = None, tables: Tables | None = None, access: Access | None = None
+) -> Dash:
+    launch, access = launch or Launch(), access or Access()
     # The Windows registry can call scripts plain text, and a browser then refuses them as modules.
     mimetypes.add_type("text/javascript", ".js")
     app = Dash(
         __name__,
+        requests_pathname_prefix=access.path,
         title="Regression Explorer",
         update_title=None,
         assets_folder=str(files("regression_explorer.assets")),
@@ -35,10 +57,11 @@ def create_app(launch: Launch | None = None, tables: Tables | None = None) -> Da
         assets_path_ignore=["^js$"],
         meta_tags=[{"name": "launch", "content": json.dumps(launch.for_browser())}],
         add_log_handler=False,
-        # Stated, since environment variables could otherwise turn these on.
         enable_mcp=False,
         shared_storage=None,
     )
+    server: Flask = app.server
+    server.config.update(DEBUG=False, MAX_CONTENT_LENGTH=MAX_CALLBACK_BYTES)
     # Modules run late, and main.js must supply this app's components before Dash renders them.
     app.renderer = 'addEventListener("DOMContentLoaded", () => new DashRenderer());'
     app.index_string = INDEX.replace("ICON", app.get_asset_url("icon.svg")).replace(
@@ -52,11 +75,12 @@ def create_app(launch: Launch | None = None, tables: Tables | None = None) -> Da
         # Without a remount, React would reuse one page's elements, and their listeners, for the next.
         return dash.remount(ROUTES.pages.get(path, not_found)()), navigation(path)
 
-    prefix = app.config.routes_pathname_prefix
-    app.server.register_blueprint(api(launch, tables or Tables()), url_prefix=f"{prefix}api")
+    server.register_blueprint(api(launch, tables or Tables()), url_prefix="/api")
 
+    @server.get("/plotly.min.js")
     def plotly_script() -> Response:
         return send_file(str(files("plotly") / "package_data" / "plotly.min.js"))
 
-    app.server.add_url_rule(f"{prefix}plotly.min.js", view_func=plotly_script)
+    guard(server, access, app.csp_hashes())
+    explain_failures(server)
     return app

@@ -1,54 +1,124 @@
-"""Runs the app under waitress."""
+"""Starts the app from the command line or a script, and says where it is.
 
-import errno
-import logging
+Dash is imported last, so that a refusal is quick and the browser starts while it loads.
+"""
+
+import ipaddress
 import socket
+import threading
 import webbrowser
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from waitress.server import create_server
-
+from regression_explorer.addresses import (
+    LAST_PORT,
+    LOCAL,
+    PortTaken,
+    identity,
+    instance_at,
+    listen,
+    network_addresses,
+    url,
+)
 from regression_explorer.datasets.table import DataError
-from regression_explorer.document import Source
 from regression_explorer.launch import Launch
-from regression_explorer.scenes import numeric_column
-from regression_explorer.server import create_app
-from regression_explorer.tables import Tables, content_hash
+
+if TYPE_CHECKING:
+    from regression_explorer.tables import Tables
 
 DEFAULT_PORT = 8050
 PORTS_TO_TRY = 50
+_LOOPBACK = {LOCAL: LOCAL, "localhost": LOCAL, "::1": "::1"}
+_EVERYWHERE = {"0.0.0.0": LOCAL, "::": LOCAL}
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
-    for candidate in [port] if port is not None else range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY):
-        try:
-            return socket.create_server((host, candidate))
-        except (OSError, OverflowError) as error:
-            if port is not None or getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise DataError(f"Cannot serve on {host}, port {candidate}: {error}") from None
-    raise DataError("No port is free. Name one with --port.")
+def serve(
+    launch: Launch,
+    host: str = LOCAL,
+    port: int | None = None,
+    *,
+    browser: bool = True,
+    names: Sequence[str] = (),
+) -> None:
+    """Serve until Ctrl+C, or hand over to a running instance. `names` are extra host names."""
+    tables = _checked(launch) if launch.opens else None
+    wanted = DEFAULT_PORT if port is None else port
+    here = _EVERYWHERE.get(host, host)
+    notes = []
+    try:
+        listener = listen(host, wanted)
+    except PortTaken:
+        loopback = (_LOOPBACK | _EVERYWHERE).get(host)
+        running = instance_at(loopback, wanted) if loopback else None
+        if running == identity() and host in _LOOPBACK and not launch.files and not names:
+            print(f"Regression Explorer is already running at {url(here, wanted)}", flush=True)
+            if browser:
+                webbrowser.open(url(here, wanted))
+            return
+        if port is not None and not running:
+            raise
+        listener = _next_free(host, wanted)
+        notes = _moved(here, wanted, listener.getsockname()[1], bool(running))
 
-
-def _check(launch: Launch, tables: Tables) -> None:
-    """Refuse a bad file here, where the user is looking. A good one is then ready for the first frame."""
-    file = launch.files[0].read()
-    table = tables.find(Source(kind="file", hash=content_hash(file)), file)
-    for name in filter(None, (launch.x, launch.y)):
-        numeric_column(table, name)
-
-
-def serve(launch: Launch, host: str, port: int | None, *, browser: bool) -> None:
-    tables = Tables()
-    if launch.opens:
-        _check(launch, tables)
-    listener = _listen(host, port)
-    bound = listener.getsockname()[1]
-    if port is None and bound != DEFAULT_PORT:
-        print(f"Port {DEFAULT_PORT} is taken, so using {bound}.")
-    # A queue while a page's scripts load is nothing to warn about.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(create_app(launch, tables).server, sockets=[listener])
-    address = f"http://{host}:{bound}/"
-    print(f"Regression Explorer is at {address} (Ctrl+C stops it)")
+    bound, port = listener.getsockname()[:2]
+    is_shared = not ipaddress.ip_address(bound).is_loopback
+    if is_shared:
+        notes += _for_class(launch, host, port, names)
+    print(f"Regression Explorer is at {url(here, port)} (Ctrl+C stops it)", *notes, sep="\n", flush=True)
     if browser:
-        webbrowser.open(address)
-    server.run()
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[url(here, port)], daemon=True).start()
+
+    from regression_explorer.access import Access
+    from regression_explorer.http_server import HttpServer
+    from regression_explorer.server import create_app
+
+    own = [socket.gethostname(), f"{socket.gethostname().split('.')[0]}.local"] if is_shared else []
+    access = Access(frozenset(map(str.lower, [here, *names, *own])), any_number=is_shared)
+    HttpServer(create_app(launch, tables, access).server, listener).run()
+
+
+def _checked(launch: Launch) -> "Tables":
+    """Refuse a bad file here, where the user is looking. A good one is then cached for the first frame."""
+    from regression_explorer.document import Source
+    from regression_explorer.scenes import numeric_column
+    from regression_explorer.tables import Tables, content_hash
+
+    tables, file = Tables(), launch.files[0].read()
+    try:
+        table = tables.find(Source(kind="file", hash=content_hash(file)), file)
+        for name in filter(None, (launch.x, launch.y)):
+            numeric_column(table, name)
+    except DataError:
+        raise
+    return tables
+
+
+def _next_free(host: str, taken: int) -> socket.socket:
+    for port in range(taken + 1, min(taken + PORTS_TO_TRY, LAST_PORT + 1)):
+        try:
+            return listen(host, port)
+        except PortTaken:
+            continue
+    raise DataError(f"No port near {taken} is free. Choose one with --port.")
+
+
+def _moved(here: str, wanted: int, port: int, is_running: bool) -> list[str]:
+    holder = "another Regression Explorer" if is_running else "another program"
+    earlier = url(here, wanted) + ("" if is_running else " (start the app there once that port is free)")
+    # The ports between were taken too, perhaps by earlier launches that moved in the same way.
+    between = f", or at {url(here, port - 1)}" if port - 1 > wanted else ""
+    return [
+        f"Port {wanted} is taken by {holder}, so this one uses {port}.",
+        f"A browser keeps work by address. Earlier work is at {earlier}{between}",
+    ]
+
+
+def _for_class(launch: Launch, host: str, port: int, names: Sequence[str]) -> list[str]:
+    hosts = [*names, *(network_addresses(ipv6=host == "::") if host in _EVERYWHERE else [host])]
+    addresses = " or ".join(url(one, port) for one in hosts)
+    lines = [f"Students open {addresses}" if hosts else "This computer is not on a network yet."]
+    if launch.files:
+        files = launch.files[0].name if len(launch.files) == 1 else f"the folder's {len(launch.files)} files"
+        lines.append(f"Anyone who can reach this computer can see and download {files}.")
+    return lines

@@ -7,11 +7,16 @@ import numpy as np
 from cachetools import LRUCache
 
 from regression_explorer.datasets.gallery import load_gallery
+from regression_explorer.datasets.limits import MEGABYTE
 from regression_explorer.datasets.options import ReadOptions
+from regression_explorer.datasets.reader import read_table
 from regression_explorer.datasets.table import Column, DataError, Table
 from regression_explorer.document import Source
+from regression_explorer.snapshots import is_snapshot, read_snapshot
 
-CACHE_BYTES = 400_000_000
+CACHE_BYTES = 300 * MEGABYTE
+LARGE_BYTES = MEGABYTE // 4
+"""A larger file takes long enough to parse that small ones should not queue behind it."""
 BLANK = Table((Column("x", "number", np.empty(0)), Column("y", "number", np.empty(0))), x="x", y="y")
 
 
@@ -25,8 +30,9 @@ def content_hash(file: bytes) -> str:
 
 def _size(table: Table) -> int:
     """Roughly the memory that a table holds, with an allowance for each Python object."""
-    words = sum(len(level) + 60 for column in table.columns for level in column.levels)
-    return 2000 + words + sum(column.values.nbytes + 500 for column in table.columns)
+    words = sum(sum(map(str.__sizeof__, column.levels)) + 16 * len(column.levels) for column in table.columns)
+    notes = sum(len(note.text) + 500 for note in table.notes)
+    return 2000 + words + notes + sum(c.values.nbytes + len(c.name) + 500 for c in table.columns)
 
 
 class Tables:
@@ -35,25 +41,35 @@ class Tables:
     def __init__(self, most_bytes: int = CACHE_BYTES) -> None:
         self._cache: LRUCache[tuple[str, ReadOptions], Table] = LRUCache(most_bytes, getsizeof=_size)
         self._lock = threading.Lock()
+        # Parsing takes several times a file's size, so one large and one small file are parsed at a time.
+        self._parsing_large, self._parsing_small = threading.Lock(), threading.Lock()
 
     def find(self, source: Source, file: bytes | None = None) -> Table:
         if source.kind == "blank":
             return BLANK
         if source.kind == "gallery":
             return load_gallery(source.name)
-        key = (source.hash, source.options)
-        with self._lock:
-            if key in self._cache:
-                return self._cache[key]
+        if table := self._cached(source):
+            return table
         if file is None:
             raise NotCached
         if content_hash(file) != source.hash:
             raise DataError("The file has changed since this work was saved. Open it again.")
-        # Loads pandas, which the first screen does not need.
-        from regression_explorer.datasets.reader import read_table
+        with self._parsing_large if len(file) > LARGE_BYTES else self._parsing_small:
+            # Whoever went before may have brought the same file.
+            return self._cached(source) or self._parse(source, file)
 
-        table = read_table(file, source.options)
+    def _cached(self, source: Source) -> Table | None:
         with self._lock:
-            if _size(table) <= self._cache.maxsize:
-                self._cache[key] = table
+            return self._cache.get((source.hash, source.options))
+
+    def _parse(self, source: Source, file: bytes) -> Table:
+        table = read_snapshot(file) if is_snapshot(file) else read_table(file, source.options)
+        try:
+            with self._lock:
+                self._cache[source.hash, source.options] = table
+        except ValueError:
+            # Uncached, it would be sent and parsed again for every move of a drag.
+            limit = f"{self._cache.maxsize / MEGABYTE:,.0f} MB"
+            raise DataError(f"The table needs more than this server's {limit}. Use fewer columns.") from None
         return table
