@@ -1,0 +1,112 @@
+"""The printable report: one HTML file, whose plots the browser draws into the places left for them."""
+
+from base64 import b64encode
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+
+from regression_explorer.ask import Ask
+from regression_explorer.components.explore.scene import Scene
+from regression_explorer.components.exports.changes import changes, row_ranges, tally
+from regression_explorer.components.exports.findings import findings
+from regression_explorer.components.exports.plots import IN_REPORT, is_thinned, pictures
+from regression_explorer.components.exports.rows import scale_name
+from regression_explorer.components.numbers import correlation, count, equation, p_value
+from regression_explorer.exports.subject import (
+    as_loaded,
+    asked_prediction,
+    data_name,
+    file_stem,
+    gallery_entry,
+)
+
+MOST_MISSING_LISTED = 2000
+
+
+def report(ask: Ask) -> dict[str, object]:
+    document, scene, loaded = ask.document, ask.scene, as_loaded(ask)
+    fit, predict_at = scene.fit, asked_prediction(ask)
+    # The report tells everything, whatever a lecturer is keeping for a reveal.
+    shown = {"line": True, "numbers": True, "drawer": None if predict_at is None else "predict"}
+    plots = pictures(scene, document.explore.model_copy(update=shown), IN_REPORT)
+    edits = changes(scene, loaded)
+    page = _template().render(
+        scene=scene,
+        data=data_name(document),
+        source=_source(ask, loaded),
+        notes=[note.text for note in ask.table.notes],
+        readouts={
+            "Least-squares line": equation(fit),
+            "n": f"{fit.n:,}",
+            "r": correlation(fit.r),
+            "R²": correlation(fit.r2),
+            "p (slope)": p_value(fit.slope_p),
+        },
+        found=findings(scene, loaded.fit if edits else None, document.explore.level, predict_at),
+        plots=plots,
+        key=_key(scene),
+        thinned=is_thinned(scene),
+        edits=edits,
+        tally=tally(edits),
+        count=count,
+    )
+    drawn = {name: picture for name, picture in plots.items() if not picture.lack}
+    return {"name": f"{file_stem(document)}-report.html", "text": page, "plots": drawn}
+
+
+def _source(ask: Ask, loaded: Scene) -> dict[str, str]:
+    """Where the rows came from and which of them were used. A fact that does not apply is empty."""
+    scene, entry, subset = ask.scene, gallery_entry(ask.document), ask.document.pair.subset
+    facts = {"Data": data_name(ask.document), "Source": entry.source if entry else ""}
+    for role, variable in (("Response, y", scene.y), ("Predictor, x", scene.x)):
+        column = f", the column {variable.name}" if variable.words != variable.name else ""
+        facts[role] = scale_name(variable) if variable.is_date else variable.axis_title + column
+    facts["Rows"] = f"{ask.table.n_rows:,} loaded, {scene.fit.n:,} in the fit"
+    if subset:
+        n = count(len(loaded.visible) + loaded.missing, "row")
+        facts["Subset"] = f"Only the {n} in which {subset.column} is {subset.value}"
+    facts["Missing values"] = _missing(ask, loaded) or "None in x or y"
+    return facts
+
+
+def _missing(ask: Ask, loaded: Scene) -> str:
+    if not 0 < loaded.missing <= MOST_MISSING_LISTED:
+        return loaded.missing_words
+    table, pair = ask.table, ask.document.pair
+    lacking = np.isnan(table.column(pair.x).values) | np.isnan(table.column(pair.y).values)
+    if pair.subset:
+        column = table.column(pair.subset.column)
+        lacking &= column.values == column.levels.index(pair.subset.value)
+    return f"{loaded.missing_words.removesuffix('.')}: {row_ranges(np.flatnonzero(lacking) + 1)}"
+
+
+def _key(scene: Scene) -> list[str]:
+    """What the marks on the scatter mean, since a printed plot cannot be hovered."""
+    marks = {
+        "The solid line is the fit, dotted beyond the data.": scene.fit.has_line,
+        f"The dashed line is the fit {scene.comparison}.": scene.compared and scene.compared.has_line,
+        "Orange squares were added or moved.": scene.kept.find(scene.placed).size,
+        "The diamond is the added outlier.": scene.kept.find([scene.outlier or 0]).size,
+        "Open circles are left out of the fit.": len(scene.left_out),
+    }
+    outside = len(scene.visible) - int(scene.visible.within(scene.x_span, scene.y_span).sum())
+    marks[f"Not shown: {count(outside, 'point')} outside the axes."] = outside
+    return [words for words, applies in marks.items() if applies]
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader("regression_explorer.exports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    assets = files("regression_explorer.assets")
+    font = b64encode((assets / "fonts" / "inter.woff2").read_bytes()).decode()
+    theme = (assets / "css" / "theme.css").read_text(encoding="utf-8")
+    theme = theme.replace("../fonts/inter.woff2", f"data:font/woff2;base64,{font}")
+    return environment.get_template("report.html", globals={"theme": theme})

@@ -1,0 +1,75 @@
+/** Makes each file that the Export menu offers, and saves it. See app/exports/routes.py. */
+
+import { all } from "../core/dom.js";
+import { download } from "../core/download.js";
+import { dismiss, notify } from "../core/notices.js";
+import { ask } from "../core/server.js";
+import { work } from "../core/store.js";
+import { plots } from "../paint/plot.js";
+import { canvasPng, imageFile } from "./image.js";
+import { drawing } from "./drawing.js";
+
+/** @typedef {{kind: string, plot: string, format: "png" | "svg"}} Request */
+/** @typedef {{name: string, blob: Blob}} Made */
+
+const SLOW_MS = 400;
+
+/** @type {Record<string, (request: Request, progress: (words: string) => void) => Promise<Made>>} */
+const MAKERS = {
+  async rows(_, progress) {
+    // Every part is of the same document, whatever is edited meanwhile.
+    const options = { work: work(), args: { start: 0 } };
+    const parts = [];
+    for (;;) {
+      const { name, text, end, total } = await ask("command/export-rows", options);
+      parts.push(new Blob([text]));
+      if (end === total) return { name, blob: new Blob(parts, { type: "text/csv" }) };
+      progress(`Exporting: ${end.toLocaleString("en")} of ${total.toLocaleString("en")} rows`);
+      options.args.start = end;
+    }
+  },
+
+  async report() {
+    const { name, text, plots: pictures } = await ask("command/export-report");
+    const page = new DOMParser().parseFromString(text, "text/html");
+    for (const place of all("[data-plot]", page)) {
+      const { figure, size } = pictures[place.dataset.plot ?? ""];
+      place.append(await drawing(figure, size));
+    }
+    return {
+      name,
+      blob: new Blob(["<!DOCTYPE html>", page.documentElement.outerHTML], { type: "text/html" }),
+    };
+  },
+
+  async plot({ plot, format }) {
+    const { name, figure, size } = await ask("command/export-plot", { args: { plot } });
+    return { name: `${name}.${format}`, blob: await imageFile(await drawing(figure, size), format) };
+  },
+
+  async "page-plot"({ plot, format }) {
+    const { figure, area, theme } = plots.get(plot) ?? {};
+    if (!figure || !area || !theme) throw new Error("That plot is no longer on the page.");
+    // The shape that it has on the screen, for which its squares were made square.
+    const svg = await drawing(figure, [area.width / theme.scale, area.height / theme.scale]);
+    const page = location.pathname.split("/").findLast(Boolean);
+    return { name: `${page}-${plot}.${format}`, blob: await imageFile(svg, format) };
+  },
+
+  async matrix() {
+    const canvas = document.querySelector("#matrix canvas");
+    if (!(canvas instanceof HTMLCanvasElement)) throw new Error("The matrix is no longer on the page.");
+    return { name: "scatter-matrix.png", blob: await canvasPng(canvas) };
+  },
+};
+
+/** @param {Request} request */
+export async function save(request) {
+  const progress = (words = "Exporting…") => notify("exporting", words, "progress");
+  const slow = setTimeout(progress, SLOW_MS);
+  const { name, blob } = await MAKERS[request.kind](request, progress).finally(() => {
+    clearTimeout(slow);
+    dismiss("exporting");
+  });
+  download(name, blob);
+}

@@ -1,0 +1,38 @@
+/** Lists, in the Export menu, the plots of a lesson or of the Matrix page. */
+
+import { address, make } from "../core/dom.js";
+import { set } from "../core/store.js";
+import { plots } from "../paint/plot.js";
+
+/** @param {string} name @param {string[]} formats @param {object} request */
+function row(name, formats, request) {
+  const buttons = formats.map((format) => {
+    const words = format.toUpperCase();
+    const value = JSON.stringify({ ...request, format });
+    const className = "button small menu-item";
+    const button = make("button", { className, value, ariaLabel: `${name} as ${words}` }, words);
+    button.dataset.action = "export";
+    return button;
+  });
+  return make("div", { className: "export-row" }, make("span", {}, name), ...buttons);
+}
+
+/** @param {import("../paint/plot.js").Plot} plot */
+function nameOf({ figure, element }) {
+  const titles = [figure?.layout.yaxis, figure?.layout.xaxis].map((axis) => axis?.title?.text);
+  const escaped = titles.filter(Boolean).join(" against ");
+  return new DOMParser().parseFromString(escaped, "text/html").body.textContent || element.id;
+}
+
+export function offerPagePlots() {
+  const onExplore = location.pathname === address("");
+  const shown = [...plots.values()].filter(({ area, element }) => area && element.checkVisibility());
+  const rows = (onExplore ? [] : shown).map((plot) =>
+    row(nameOf(plot), ["png", "svg"], { kind: "page-plot", plot: plot.element.id }),
+  );
+  // These are exported as they stand, so the rings of a selection must go first.
+  if (rows.length) for (const name of ["hover", "near", "selected"]) set(`screen.${name}`, null);
+  if (document.querySelector("#matrix canvas")) rows.push(row("Scatter matrix", ["png"], { kind: "matrix" }));
+  const heading = rows.length ? [make("h3", {}, "On this page"), ...rows, make("hr")] : [];
+  document.getElementById("export-here")?.replaceChildren(...heading);
+}
