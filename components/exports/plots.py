@@ -45,7 +45,7 @@ def pictures(scene: Scene, options: ExploreOptions, sizes: dict[PlotName, Size])
     width, height = sizes["scatter"]
     frame = canvas_frame(scene, shown, Focus(), width / height)
     words = frame.text | {
-        "scatter-title": f"{shortened(scene.y.words, 34)} against {shortened(scene.x.words, 34)}",
+        "scatter-title": f"{shortened(scene.y.words, 30)} against {shortened(scene.x.words, 30)}",
         "scatter-note": "" if len(scene.visible) else "There are no points yet.",
     }
     return {
