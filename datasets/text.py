@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 
+from charset_normalizer import from_bytes
+
 from regression_explorer.datasets.layout import COMMENT
 from regression_explorer.datasets.limits import MAX_COLUMNS, MAX_ROWS_AROUND
 from regression_explorer.datasets.options import ReadOptions
@@ -26,7 +28,8 @@ class Text:
     """UTF-8 bytes and their separator. Rows are split on demand, so a long file is never all in pieces."""
 
     def __init__(self, data: bytes, options: ReadOptions) -> None:
-        self.data, self.encoding = _as_utf8(data, options.encoding)
+        self.encoding: str = options.encoding or _detected(data)
+        self.data = _as_utf8(data, self.encoding)
         self._first_byte = len(codecs.BOM_UTF8) if self.data.startswith(codecs.BOM_UTF8) else 0
         self._top = self._top_lines()
         _refuse_markup("".join(self._top[:3]).lstrip())
@@ -95,24 +98,24 @@ def _swallows_rows(row: Sequence[str], separator: str, width: int) -> bool:
     return row[-1].endswith(_END) or whole_rows > len(inner_lines) / 2
 
 
-def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
-    is_detected = encoding is None
-    if encoding is None and data.isascii():
-        encoding = "utf-8"  # Nothing to decode, and so no copy of a large file.
-    elif encoding is None:
-        import charset_normalizer
+def _detected(data: bytes) -> str:
+    # The high threshold lets through a table of little but signs and digits, which is not like prose.
+    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=10, preemptive_behaviour=False)
+    # Not `best()`, which takes a Unicode minus in a short UTF-8 file for three Windows letters.
+    fitting = {name for match in matches for name in match.could_be_from_charset}
+    for name, ours in _ENCODINGS.items():
+        if name in fitting:
+            return ours
+    raise DataError(_NOT_TEXT)
 
-        matches = charset_normalizer.from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=10)
-        # In order of preference: a short UTF-8 file is valid Windows text too, and can score better as that.
-        fitting = {name for match in matches for name in match.could_be_from_charset}
-        encoding = next((ours for name, ours in _ENCODINGS.items() if name in fitting), "utf-8")
-    if encoding != "utf-8" or not is_detected:
-        data = data.decode(encoding, errors="replace").encode()
+
+def _as_utf8(data: bytes, encoding: str) -> bytes:
+    data = data.decode(encoding, errors="replace").encode()
     start = data[:4096].rstrip(b"\0")
     if not start or len(_CONTROL.findall(start)) > 2 + len(start) / 50:
         raise DataError(_NOT_TEXT)
     # Fixed-width exports pad with NUL, and DOS ended a file with Ctrl-Z.
-    return (data.replace(b"\0", b"") if b"\0" in data else data).removesuffix(b"\x1a"), encoding
+    return (data.replace(b"\0", b"") if b"\0" in data else data).removesuffix(b"\x1a")
 
 
 def _refuse_markup(start: str) -> None:
