@@ -13,6 +13,7 @@ from regression_explorer.components.explore.scene import Focus, Scene
 from regression_explorer.components.frame import Frame
 from regression_explorer.components.numbers import digits_for
 from regression_explorer.components.toolbar import data_picker, doubts
+from regression_explorer.datasets.gallery import GALLERY
 from regression_explorer.routing import Routes
 
 
@@ -24,6 +25,9 @@ def frame(ask: Ask) -> Frame:
     fill_drawer(page, scene, options)
     if options.drawer == "rows":
         fill_rows(page, scene, options, focus, ask.screen.first_row)
+    source = ask.document.source
+    if source.kind == "gallery" and GALLERY[source.name].simulated:
+        page.text["simulated"] = "Simulated data."
     done = ask.document.pair.flagged_once
     page.text["flagged"] = "Flagged rows left out" if done else f"Leave out flagged ({scene.flagged.size:,})"
     page.flag({"flagged": done or scene.flagged.size, f"placement-{options.placement}": True})

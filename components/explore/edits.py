@@ -27,7 +27,9 @@ def rows_notice() -> Component:
         ),
     ]
     outside = when("outside", [text("outside"), " ", button("Show", "change-axes", "include", "link")])
-    return html.Div([*left_out, " ", text("missing"), " ", outside], className="rows-notice")
+    return html.Div(
+        [*left_out, " ", text("missing"), " ", outside, " ", text("simulated")], className="rows-notice"
+    )
 
 
 def fill_edits(frame: Frame, scene: Scene, pair: Pair, loaded_rows: int) -> None:

@@ -155,13 +155,13 @@ def prediction(scene: Scene, options: ExploreOptions) -> list[Trace]:
     paint = "accent" if extrapolates(fit, x) else "link"
     words = f"ŷ = {number(float(at.fitted))}{' · extrapolation' if extrapolates(fit, x) else ''}"
     return [
-        line(fit.x_range, [rail, rail], "stem", 6),
-        labels(fit.x_range[1], rail, ["observed range"], "muted", "top left", size=11),
+        line(fit.x_range, [bottom, bottom], "faint", 8),
+        labels(np.dot(fit.x_range, [0.2, 0.8]), bottom, ["observed range"], "muted", size=11),
         line([x, x, scene.x_span[0]], [rail, at.fitted, at.fitted], paint, 1, dash="dash"),
         stems(x, at.single_low, at.single_high, paint, 2),
         stems(x, at.mean_low, at.mean_high, paint, 7),
         dots(x, at.fitted, paint, 12, outline=2),
-        labels(x, at.fitted, [words], paint, "top left", size=13, clear=14),
+        labels(x, np.fmax(at.single_high, at.fitted), [words], paint, size=13, pin=True),
         dots(x, rail, paint, 20, symbol="triangle-up", pin=True, handle={"x": "explore.predict_at"}),
         labels(x, rail, [reading(scene.x, x)], paint, "middle right", clear=22, pin=True),
     ]

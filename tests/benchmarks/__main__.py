@@ -13,6 +13,9 @@ from tests.browser.chrome import open_chrome
 
 BENCHMARKS = [
     "drag",
+    "gestures",
+    "transport",
+    "endurance",
     "launch",
     "fitting",
     "reading",

@@ -21,7 +21,7 @@ from tests.browser.pointer import Pointer
 SLOPE = "[data-stat=slope]"
 FRAME_MS = 17
 MOVES_PER_SECOND = 120
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 
 
 class Timing(NamedTuple):

@@ -10,7 +10,10 @@
   let idleAt = 0;
   let changedAt = 0;
 
-  const read = () => document.querySelector(selector)?.getAttribute("data-value") ?? null;
+  function read() {
+    const element = document.querySelector(selector);
+    return element && (element.getAttribute("data-value") ?? element.textContent);
+  }
 
   for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
     addEventListener(type, (event) => inputs.push({ type, time: event.timeStamp }), true);

@@ -55,7 +55,9 @@ export function drawLabels(context, trace, area, theme, taken) {
     const unmoved = nudged.filter(
       (box, side) => box.left === boxes[side].left && box.top === boxes[side].top,
     );
-    const box = [...unmoved, ...nudged].find((one) => !taken.some((other) => overlap(one, other)));
+    // A point's name changes sides rather than cover the point. A line's keeps to its side of the line.
+    const choices = trace.customdata ? [...unmoved, ...nudged] : nudged;
+    const box = choices.find((one) => !taken.some((other) => overlap(one, other)));
     if (!box) return;
     taken.push(box);
     context.strokeText(text, box.left, box.top + height / 2);

@@ -1,0 +1,33 @@
+"""The app with one Dash callback added, which returns the same frame as the route that the page uses."""
+
+import argparse
+
+from dash import Input, Output, dcc
+from waitress import serve
+
+from regression_explorer.api import to_json
+from regression_explorer.ask import Ask, Question
+from regression_explorer.launch import Launch
+from regression_explorer.pages.explore import frame
+from regression_explorer.server import create_app
+from regression_explorer.tables import Tables
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--port", type=int)
+    app = create_app()
+    app.layout.children += [dcc.Store(id="question"), dcc.Store(id="answer")]
+
+    @app.callback(Output("answer", "data"), Input("question", "data"), prevent_initial_call=True)
+    def answer(data):
+        question = Question.model_validate(data["question"])
+        ask = Ask(question.document, question.screen, {}, None, Tables(), Launch())
+        # Already JSON, so that Dash's own encoder does not count against it.
+        return {"turn": data["turn"], "frame": to_json(frame(ask)).decode()}
+
+    app.clientside_callback(
+        "(answer) => window.answered(JSON.parse(answer.frame))",
+        Input("answer", "data"),
+        prevent_initial_call=True,
+    )
+    serve(app.server, host="127.0.0.1", port=parser.parse_args().port)
