@@ -1,7 +1,7 @@
 /** Asks Python. Each request carries the whole document, so any worker can answer it. See app/api.py. */
 
 import { address } from "./dom.js";
-import { findFile } from "./files.js";
+import { needFile } from "./files.js";
 import { state } from "./store.js";
 
 const TABLE_NOT_CACHED = 409;
@@ -29,19 +29,39 @@ function post(path, question, file) {
   });
 }
 
+/** The latest sending of a file that the server had lost. */
+let resent = { hash: "", pending: false, done: /** @type {Promise<unknown>} */ (Promise.resolve()) };
+
+/**
+ * Send the file along only if the server lacks it, and only once when several requests find that together.
+ * @param {string} path @param {object} question @param {Source} source
+ */
+async function postAbout(path, question, source) {
+  const earlier = resent.pending ? null : resent;
+  let response = await post(path, question);
+  if (response.status !== TABLE_NOT_CACHED) return response;
+  const file = await needFile(source);
+  if (resent !== earlier && resent.hash === source.hash) {
+    await resent.done;
+    response = await post(path, question);
+    // Another worker, or another reading of the file, still needs it.
+    if (response.status !== TABLE_NOT_CACHED) return response;
+  }
+  const done = post(path, question, file);
+  const sending = { hash: source.hash, pending: true, done };
+  resent = sending;
+  return done.finally(() => (sending.pending = false));
+}
+
 /**
  * @param {string} path Such as "frame/explore" or "command/open".
- * @param {{work?: Work | null, args?: object, file?: Blob}} [options]
+ * @param {{work?: Work | null, args?: object, file?: Blob, source?: Source}} [options]
+ *   `source` names the table that the answer needs, where that is not the document's.
  * @returns {Promise<any>}
  */
-export async function ask(path, { work = state.work, args = {}, file } = {}) {
+export async function ask(path, { work = state.work, args = {}, file, source = work?.source } = {}) {
   const question = { document: work ?? undefined, screen: state.screen, args };
-  let response = await post(path, question, file);
-  if (response.status === TABLE_NOT_CACHED && work) {
-    const kept = await findFile(work.source.hash);
-    if (!kept) throw new Error(`This browser no longer has ${work.source.name}. Open the file again.`);
-    response = await post(path, question, kept);
-  }
+  const response = await (source && !file ? postAbout(path, question, source) : post(path, question, file));
   // A server that dies mid-answer leaves a body that breaks off.
   const text = await response.text().catch(() => Promise.reject(new Unreachable()));
   if (!response.ok) throw new Error(text);

@@ -1,14 +1,16 @@
-/** Opening data: from the gallery, a file, a drop or a paste. Nothing changes unless it opens. */
+/** Opening data or saved work: from the gallery, a file, a drop or a paste. Nothing changes unless it opens. */
 
 import { act, addActions } from "../core/actions.js";
 import { go, isTyping } from "../core/dom.js";
-import { findFile, keepFile } from "../core/files.js";
+import { keepFile, needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify } from "../core/notices.js";
 import { ask, reach, Unreachable } from "../core/server.js";
-import { edit, set, state, work } from "../core/store.js";
+import { edit, onChange, set, state, work } from "../core/store.js";
+import { currentPage, editedPairs, isSavedWork, unpack } from "../saving/format.js";
 
 const SLOW_MS = 200;
+const REMINDER_MS = 8000;
 
 /** The last upload that could not be read, for the Data page to try with other settings. */
 export const refused = { file: /** @type {File | null} */ (null) };
@@ -20,16 +22,33 @@ export const refused = { file: /** @type {File | null} */ (null) };
  * @property {string | null} [y]
  * @property {string[]} [prefer] An x and a y to keep, if the table still has them.
  */
+/** @typedef {import("../saving/format.js").Opened} Opened */
+
+/**
+ * Show progress if `task` is slow, and name what was being opened if it fails.
+ * @template T @param {string | undefined} name @param {() => Promise<T>} task
+ */
+export async function whileOpening(name, task) {
+  const slow = setTimeout(() => notify("opening", `Reading ${name}…`, "progress"), SLOW_MS);
+  try {
+    return await task();
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    throw new Error(`Could not open ${name}. ${message}`, { cause: error });
+  } finally {
+    clearTimeout(slow);
+    dismiss("opening");
+  }
+}
 
 /**
  * The document for some data, keeping the layers now shown.
  * @param {Opening} opening @param {Blob} [file] @returns {Promise<Work>}
  */
-export async function documentFor(opening, file) {
-  const slow = setTimeout(() => notify("opening", `Reading ${opening.source.name}…`, "progress"), SLOW_MS);
-  try {
+export const documentFor = (opening, file) =>
+  whileOpening(opening.source.name, async () => {
     if (file && file.size > launch.max_bytes) {
-      const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6)} MB`;
+      const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
       throw new Error(
         `The file is ${megabytes(file.size)}, and the limit is ${megabytes(launch.max_bytes)}.`,
       );
@@ -37,63 +56,84 @@ export async function documentFor(opening, file) {
     // A File is only a handle, and stops being readable once its owner saves over it.
     const copy = file && new Blob([await file.arrayBuffer()]);
     const opened = await ask("command/open", { args: opening, file: copy });
-    if (copy) keepFile(opened.source.hash, copy);
+    if (copy) keepFile(opened.source, copy);
     return opened;
-  } catch (error) {
-    const { message } = /** @type {Error} */ (error);
-    throw new Error(`Could not open ${opening.source.name}. ${message}`, { cause: error });
-  } finally {
-    clearTimeout(slow);
-    dismiss("opening");
-  }
-}
-
-/** Show another document, as one undo step. @param {Work} opened */
-export function adopt(opened) {
-  refused.file = null;
-  edit(opened);
-  set("screen.selected", null);
-}
-
-/** @param {Blob} file @param {string} name @param {Omit<Opening, "source">} [columns] */
-const documentForFile = (file, name, columns) =>
-  documentFor({ source: { kind: "file", name }, ...columns }, file);
-
-/** @param {File} file @param {Record<string, unknown>} [options] Fields of `ReadOptions`. */
-export async function openFile(file, options = {}) {
-  try {
-    adopt(await documentFor({ source: { kind: "file", name: file.name, options } }, file));
-  } catch (error) {
-    const { message, cause } = /** @type {Error} */ (error);
-    if (!file.size || file.size > launch.max_bytes || cause instanceof Unreachable) throw error;
-    refused.file = new File([await file.arrayBuffer()], file.name);
-    notify("error", message, "error", { label: "Change how it is read", run: () => go("data") });
-  }
-}
-
-/** A file named on the command line. @param {number} index @param {Omit<Opening, "source">} [columns] */
-export async function documentForCourseFile(index, columns) {
-  const response = await reach(`course/${index}`);
-  if (!response.ok) throw new Error(await response.text());
-  return documentForFile(await response.blob(), launch.files[index], columns);
-}
+  });
 
 /** @param {string} name A gallery set's stem, or "blank". */
 export const documentForName = (name) =>
   documentFor({ source: { kind: name === "blank" ? "blank" : "gallery", name } });
 
+/**
+ * @param {File} file Data, or saved work. @param {Record<string, unknown>} options
+ * @param {Omit<Opening, "source">} [columns] @returns {Promise<Opened>}
+ */
+async function readFile(file, options, columns) {
+  if (await isSavedWork(file)) return whileOpening(file.name, () => unpack(file));
+  const source = { kind: /** @type {const} */ ("file"), name: file.name, options };
+  return { document: await documentFor({ source, ...columns }, file) };
+}
+
+/** A file named on the command line. @param {number} index @param {Omit<Opening, "source">} [columns] */
+export async function readCourseFile(index, columns) {
+  const response = await reach(`course/${index}`);
+  if (!response.ok) throw new Error(await response.text());
+  return readFile(new File([await response.blob()], launch.files[index]), {}, columns);
+}
+
+/** Until the next edit, after which Undo would undo that instead. */
+function remindOfUndo() {
+  const text = "Your earlier edits are set aside. Undo brings them back, and so does the Save menu.";
+  notify("replaced", text, "note", { label: "Undo", run: () => act("undo") });
+  const { pair } = work();
+  const over = new AbortController();
+  over.signal.onabort = () => dismiss("replaced");
+  onChange(() => work().pair === pair || over.abort(), over.signal);
+  setTimeout(() => over.abort(), REMINDER_MS);
+}
+
+/** Show another document, as one undo step. @param {Work} opened */
+export function adopt(opened) {
+  const before = state.work ? editedPairs(state.work).length : 0;
+  refused.file = null;
+  edit(opened);
+  set("screen.selected", null);
+  if (editedPairs(opened).length < before) remindOfUndo();
+}
+
+/** Adopt a document, and go to the page that it was saved on. @param {Opened} opened */
+export function show({ document, page }) {
+  adopt(document);
+  if (page !== undefined && page !== currentPage()) go(page);
+}
+
+/** @param {File} file @param {Record<string, unknown>} [options] Fields of `ReadOptions`. */
+export async function openFile(file, options = {}) {
+  try {
+    show(await readFile(file, options));
+  } catch (error) {
+    const { message, cause } = /** @type {Error} */ (error);
+    const hopeless = !file.size || file.size > launch.max_bytes || cause instanceof Unreachable;
+    if (hopeless || (await isSavedWork(file))) throw error;
+    refused.file = new File([await file.arrayBuffer()], file.name);
+    notify("error", message, "error", { label: "Change how it is read", run: () => go("data") });
+  }
+}
+
 addActions({
   /** @param {string | number | null} choice A name, or a place among the course's files. */
   async "open-data"(choice) {
-    if (choice === null) return;
-    adopt(await (typeof choice === "number" ? documentForCourseFile(choice) : documentForName(choice)));
+    if (typeof choice === "number") show(await readCourseFile(choice));
+    else if (choice !== null) adopt(await documentForName(choice));
   },
   /** Read the open file another way. @param {Record<string, unknown>} change Fields of `ReadOptions`. */
   async reread(change) {
     const { source, pair } = work();
+    const file = await needFile(source);
     const options = { ...source.options, ...change };
-    const opening = { source: { ...source, options }, prefer: [pair.x, pair.y] };
-    adopt(await documentFor(opening, await findFile(source.hash)));
+    const fresh = await documentFor({ source: { ...source, options }, prefer: [pair.x, pair.y] }, file);
+    const carried = await ask("command/carry-edits", { args: fresh });
+    adopt({ ...carried, source: fresh.source });
   },
   /** @param {File | undefined} file */
   async "open-file"(file) {

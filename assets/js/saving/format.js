@@ -1,0 +1,62 @@
+/**
+ * Saved work: one line of JSON, then the data file's bytes if there is one. The autosave, files and links
+ * all hold this. app/saving.py checks it, and docs/saved-work.md describes it.
+ */
+
+import { address } from "../core/dom.js";
+import { download } from "../core/download.js";
+import { keepFile, needFile } from "../core/files.js";
+import { launch } from "../core/launch.js";
+import { ask } from "../core/server.js";
+import { isEdited } from "../explore/edits.js";
+
+const FORMAT = "regression-explorer";
+const OPENING = `{"format":"${FORMAT}"`;
+const SUFFIX = ".regression";
+const NEWLINE = 10;
+
+/** @typedef {Work & {saved: number, page: string}} Header */
+/** @typedef {{document: Work, page?: string}} Opened Only saved work has a page. */
+
+export const currentPage = () =>
+  location.pathname.slice(address("").length).match(/^[a-z0-9-]+(\/[a-z0-9-]+)?/)?.[0] ?? "";
+
+/** @param {Work} work */
+export const editedPairs = ({ pair, shelf }) => [pair, ...shelf].filter(isEdited);
+
+/** @param {Work} work @param {number} [saved] Left out of a link, so that the same view gives the same link. */
+export const headerOf = (work, saved) =>
+  JSON.stringify({ format: FORMAT, saved, page: currentPage(), ...work });
+
+/** @param {string} header @param {Source} [source] */
+export const pack = async (header, source) =>
+  new Blob([header, "\n", source?.kind === "file" ? await needFile(source) : ""]);
+
+/** @param {Blob} packed @param {Source} [source] */
+export function saveToDisk(packed, source) {
+  const stem = source?.name.replace(/\.\w{1,5}$/, "") || "work";
+  download(stem + SUFFIX, packed.slice(0, packed.size, "application/octet-stream"));
+}
+
+/** @param {File} file */
+export const isSavedWork = async (file) =>
+  file.name.endsWith(SUFFIX) || (await file.slice(0, OPENING.length).text()) === OPENING;
+
+/**
+ * Have Python check a header and fill in its defaults.
+ * @param {string} header @param {{file?: Blob, source?: Source, checkTable?: boolean}} options
+ * @returns {Promise<Opened>}
+ */
+export const restore = (header, { file, source, checkTable = true }) =>
+  ask("command/restore", { work: null, args: { header, check_table: checkTable }, file, source });
+
+/** @param {Blob} packed */
+export async function unpack(packed) {
+  if (packed.size > 2 * launch.max_bytes) throw new Error("It is larger than any work that the app saves.");
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const end = bytes.includes(NEWLINE) ? bytes.indexOf(NEWLINE) : bytes.length;
+  const file = new Blob([bytes.subarray(end + 1)]);
+  const opened = await restore(new TextDecoder().decode(bytes.subarray(0, end)), { file });
+  if (opened.document.source.kind === "file") keepFile(opened.document.source, file);
+  return opened;
+}

@@ -1,0 +1,32 @@
+/** The Share menu. */
+
+import { work } from "../core/store.js";
+import { linkTo } from "./link.js";
+
+const THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+export async function offerLink() {
+  const shown = work();
+  const link = await linkTo(shown);
+  part("share-link").value = link ?? "";
+  part("copy-link").textContent = "Copy";
+  part("share-status").textContent = link ? "The link is ready." : "This work is too large for a link.";
+  part("share-ready").hidden = !link;
+  part("share-too-long").hidden = Boolean(link);
+  part("share-has-file").hidden = shown.source.kind !== "file";
+  part("share-local").hidden = !link || !THIS_COMPUTER.test(location.hostname);
+  part("share-local").textContent =
+    `A link to ${location.hostname} only works on a computer that runs Regression Explorer. ` +
+    "If the app has another address there, put that before the #.";
+}
+
+export function copyLink() {
+  part("share-link").select();
+  // navigator.clipboard is missing on a class's plain-http address; this works everywhere.
+  const copied = document.execCommand("copy");
+  part("copy-link").textContent = copied ? "Copied" : "Ctrl+C";
+  part("share-status").textContent = copied ? "Copied." : "The link is selected. Press Ctrl+C to copy it.";
+}

@@ -1,0 +1,42 @@
+"""The app on a port that it keeps, so that a test can stop it and start it afresh."""
+
+import threading
+
+from flask import request
+from werkzeug.serving import make_server
+
+from regression_explorer.server import create_app
+
+
+class Server:
+    port = 0
+
+    def start(self):
+        app = create_app().server
+        self.bodies = []
+        """Of every question since the start."""
+        self.refusing = False
+
+        @app.before_request
+        def watch():
+            if request.path.startswith("/api/"):
+                self.bodies.append(request.get_data())
+                return ("", 503) if self.refusing else None
+            return None
+
+        self._server = make_server("127.0.0.1", self.port, app, threaded=True)
+        self.port = self._server.port
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._thread = threading.Thread(target=self._server.serve_forever, args=[0.02])
+        self._thread.start()
+        return self
+
+    def stop(self):
+        self._server.shutdown()
+        self._thread.join()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()

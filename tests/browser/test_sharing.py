@@ -1,0 +1,91 @@
+"""Links and saved files."""
+
+import random
+
+from selenium.webdriver import Keys
+
+from regression_explorer.launch import launch_on
+from tests.browser.keeping import SAMPLE_SLOPE, downloaded, marks_file, reload
+from tests.browser.running import Server
+from tests.saved.make_samples import FOLDER, fragment
+
+SAMPLE = FOLDER / "version-1.regression"
+LINK = (FOLDER / "version-1.link").read_text().strip()
+
+
+def link_of(page):
+    return page.click("#share").find("#share-link").get_property("value")
+
+
+def test_a_link_opens_the_same_view_on_another_server_once(page, tmp_path):
+    page.visit().upload(marks_file(tmp_path)).click("#outlier-toggle").click("#tab-output")
+    slope, picture, link = page.stat("slope"), page.picture(), link_of(page)
+    assert link.startswith(page.url + "/#work=")
+    assert "127.0.0.1 only works on a computer that runs" in page.text("#share-local")
+    assert page.click("#copy-link").text("#copy-link") == "Copied"
+    with Server() as other:
+        page.driver.get(link.replace(page.url, other.url))
+        assert (page.rest().stat("slope"), page.picture()) == (slope, picture)
+        assert page.driver.current_url == other.url + "/"
+        assert reload(page.click("#reset")).stat("n") == 6
+
+
+def test_a_link_goes_to_its_page_whatever_comes_before_the_fragment(page):
+    link = link_of(page.visit("/matrix?data=penguins"))
+    assert link.startswith(page.url + "/matrix#")
+    page.visit("/?data=blank").driver.get("about:blank")
+    page.visit("/" + link[link.index("#") :])
+    page.until(lambda: page.text("#pages .current") == "Matrix")
+    assert page.driver.current_url == page.url + "/matrix"
+
+
+def test_the_version_1_link_pasted_into_an_open_tab_can_be_undone(page):
+    edited = page.visit().click("#outlier-toggle").stat("slope")
+    assert page.visit("/" + LINK).stat("slope") == SAMPLE_SLOPE
+    assert page.click("#undo").stat("slope") == edited
+
+
+def test_the_link_follows_edits_made_while_it_shows(page):
+    before = link_of(page.visit())
+    assert page.press("o").find("#share-link").get_property("value") not in ("", before)
+
+
+def test_a_bad_link_names_its_cause_and_changes_nothing(page):
+    edited = page.visit().click("#outlier-toggle").stat("slope")
+    newer = fragment(SAMPLE.read_bytes().replace(b'"version":1', b'"version":7'))
+    for link, words in [(LINK[:-9], "cut short"), (newer, "newer"), (fragment(bytes(40_000_000)), "limit")]:
+        page.driver.get("about:blank")
+        assert words in page.visit("/" + link).text("[role=alert]")
+        assert page.stat("slope") == edited
+
+
+def test_work_too_large_for_a_link_goes_as_a_file(page, dash_duo, tmp_path):
+    draw = random.Random(1).random
+    for rows in (1200, 1500):
+        path = tmp_path / f"{rows}.csv"
+        path.write_text("x,y\n" + "".join(f"{draw():.16f},{draw():.16f}\n" for _ in range(rows)))
+    link = link_of(page.visit().upload(tmp_path / "1200.csv"))
+    assert 24_000 < len(link) <= 32_000
+    page.press(Keys.ESCAPE).upload(tmp_path / "1500.csv").click("#outlier-toggle")
+    slope = page.stat("slope")
+    assert link_of(page) == ""
+    saved = downloaded(page.click("#share-file"), dash_duo.download_path)
+    assert saved.name == "1500.regression"
+    with Server() as other:
+        page.driver.get(link.replace(page.url, other.url))
+        assert page.rest().stat("n") == 1200
+        assert page.upload(saved).stat("slope") == slope
+
+
+def test_the_version_1_file_opens_and_a_damaged_one_changes_nothing(page, tmp_path):
+    renamed = tmp_path / "homework.txt"
+    renamed.write_bytes(SAMPLE.read_bytes())
+    assert page.visit().upload(renamed).stat("slope") == SAMPLE_SLOPE
+    renamed.write_bytes(SAMPLE.read_bytes()[:-5])
+    assert "cut short" in page.upload(renamed).text("[role=alert]")
+    assert not page.find_all("[role=alert] .link")
+    assert reload(page).stat("slope") == SAMPLE_SLOPE
+
+
+def test_a_saved_file_opens_from_the_command_line(serve):
+    assert serve(launch_on(SAMPLE)).visit().stat("slope") == SAMPLE_SLOPE
