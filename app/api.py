@@ -25,6 +25,8 @@ from regression_explorer.tables import LARGE_BYTES, Tables
 
 MAX_LINE_BYTES = 10 * MEGABYTE
 """Room for a document that lists every row of the longest table."""
+MAX_LINE_VALUES = 1_500_000
+"""Checking a document takes memory for each value, however short."""
 MAX_BODY_BYTES = MAX_LINE_BYTES + MAX_BYTES
 MOST_LARGE_AT_ONCE = 4
 BINARY = "application/octet-stream"
@@ -46,9 +48,11 @@ def _plain(value: Any) -> object:
 def _question(body: BinaryIO) -> tuple[Question, bytes | None]:
     """One line of JSON, then perhaps a file. A form upload would be spooled to disk."""
     line = body.readline(MAX_LINE_BYTES + 1)
-    if len(line) > MAX_LINE_BYTES:
-        message = f"The work is larger than the limit of {MAX_LINE_BYTES // MEGABYTE} MB. Undo some edits."
-        abort(refusal(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE))
+    if len(line) > MAX_LINE_BYTES or line.count(b",") > MAX_LINE_VALUES:
+        message = (
+            f"The work is past the limit of {MAX_LINE_BYTES // MEGABYTE} MB or {MAX_LINE_VALUES:,} values."
+        )
+        abort(refusal(f"{message} Undo some edits.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE))
     file = body.read() if line.endswith(b"\n") else None
     return Question.model_validate_json(line), file
 

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from regression_explorer.addresses import LOCAL
 from regression_explorer.datasets.table import DataError, Table
-from regression_explorer.launch import Launch, launch_on, read_file
+from regression_explorer.launch import Launch, holds_work, launch_on, read_file
 
 PROGRAM = "regression-explorer"
 
@@ -62,7 +62,11 @@ def _table(parser: _Parser, arguments: Sequence[str]) -> tuple[Table, argparse.N
     parser.add_argument("file", type=Path, metavar="FILE")
     add_read_flags(parser)
     args = parser.parse_args(arguments)
-    return read_table(read_file(args.file), read_options(args)), args
+    file = read_file(args.file)
+    if holds_work(file):
+        # The table inside could be read, but without the edits.
+        raise DataError("The file is saved work, not a table. Open it in the app and export its rows.")
+    return read_table(file, read_options(args)), args
 
 
 def _print_notes(table: Table) -> None:

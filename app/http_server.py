@@ -1,6 +1,8 @@
 """Waitress, set up so that uploads stay off the disk and cannot crowd out a class's small requests."""
 
+import ctypes
 import logging
+import platform
 import socket
 import sys
 import threading
@@ -23,6 +25,16 @@ ARRIVING_BYTES = 2 * MAX_BODY_BYTES
 """Room for large requests that are being received or wait to be parsed."""
 MOST_CONNECTIONS = 2_000
 IDLE_SECONDS = 20
+_M_ARENA_MAX = -8
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve."""
+    # An edit lets go of the interpreter many times, and by default waits 5 ms each time behind a parse.
+    sys.setswitchinterval(0.001)
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would otherwise keep for itself the most memory that it has ever needed.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _claim(request: HTTPRequestParser | None) -> int:
@@ -83,6 +95,12 @@ class _Channel(HTTPChannel):
         elif self.admitted and not self.claim():
             self.admitted.discard(self)
         return super().readable()
+
+    def writable(self) -> bool:
+        # A thread that is answering sends for itself. The loop would spin meanwhile, and slow that thread.
+        if self.requests and self.total_outbufs_len < self.adj.outbuf_high_watermark:
+            return False
+        return super().writable()
 
     def send_continue(self) -> None:
         # Waitress would invite the body of a request that it has already refused.

@@ -25,6 +25,7 @@ DATA_SUFFIXES = {
     ".rda",
     ".rdata",
     ".rds",
+    ".regression",
 }
 
 
@@ -77,6 +78,15 @@ def read_file(path: Path) -> bytes:
     with _explained(path), _open(path) as file:
         # A pipe has no size to check beforehand.
         return file.read(MAX_BYTES + 1)
+
+
+def holds_work(file: bytes) -> bool:
+    """Whether a file is saved work and not a table. No table opens with a brace, so none waits for Dash."""
+    if not file.startswith(b"{"):
+        return False
+    from regression_explorer.saving import is_saved_work
+
+    return is_saved_work(file)
 
 
 def _course_file(path: Path) -> CourseFile:

@@ -20,10 +20,13 @@ from regression_explorer.refusals import explain_failures
 from regression_explorer.routes import ROUTES
 from regression_explorer.tables import Tables
 
+# The scripts in the head run no sooner for being there, but download while Dash's do.
 INDEX = """<!DOCTYPE html>
 <html lang="en">
-<head>{%metas%}<title>{%title%}</title><link rel="icon" href="ICON">{%css%}</head>
-<body>{%app_entry%}{%config%}{%scripts%}{%renderer%}<script type="module" src="MAIN"></script></body>
+<head>{%metas%}<title>{%title%}</title><link rel="icon" href="ROOT/assets/icon.svg">
+<link rel="preload" as="script" href="ROOT/plotly.min.js">
+<script type="module" src="ROOT/assets/js/main.js"></script>{%css%}</head>
+<body>{%app_entry%}{%config%}{%scripts%}{%renderer%}</body>
 </html>"""
 
 MAX_CALLBACK_BYTES = 100_000
@@ -64,9 +67,7 @@ def create_app(
     server.config.update(DEBUG=False, MAX_CONTENT_LENGTH=MAX_CALLBACK_BYTES)
     # Modules run late, and main.js must supply this app's components before Dash renders them.
     app.renderer = 'addEventListener("DOMContentLoaded", () => new DashRenderer());'
-    app.index_string = INDEX.replace("ICON", app.get_asset_url("icon.svg")).replace(
-        "MAIN", app.get_asset_url("js/main.js")
-    )
+    app.index_string = INDEX.replace("ROOT/", access.path)
     app.layout = shell()
 
     @app.callback(Output("page", "children"), Output("pages", "children"), Input("address", "pathname"))

@@ -21,7 +21,7 @@ from regression_explorer.addresses import (
     url,
 )
 from regression_explorer.datasets.table import DataError
-from regression_explorer.launch import Launch
+from regression_explorer.launch import Launch, holds_work
 
 if TYPE_CHECKING:
     from regression_explorer.tables import Tables
@@ -70,11 +70,12 @@ def serve(
         threading.Thread(target=webbrowser.open, args=[url(here, port)], daemon=True).start()
 
     from regression_explorer.access import Access
-    from regression_explorer.http_server import HttpServer
+    from regression_explorer.http_server import HttpServer, tune_process
     from regression_explorer.server import create_app
 
     own = [socket.gethostname(), f"{socket.gethostname().split('.')[0]}.local"] if is_shared else []
     access = Access(frozenset(map(str.lower, [here, *names, *own])), any_number=is_shared)
+    tune_process()
     HttpServer(create_app(launch, tables, access).server, listener).run()
 
 
@@ -85,12 +86,13 @@ def _checked(launch: Launch) -> "Tables":
     from regression_explorer.tables import Tables, content_hash
 
     tables, file = Tables(), launch.files[0].read()
-    try:
-        table = tables.find(Source(kind="file", hash=content_hash(file)), file)
-        for name in filter(None, (launch.x, launch.y)):
-            numeric_column(table, name)
-    except DataError:
-        raise
+    if holds_work(file):
+        if launch.x or launch.y:
+            raise DataError("Saved work has its own x and y. Leave out --x and --y.")
+        return tables
+    table = tables.find(Source(kind="file", hash=content_hash(file)), file)
+    for name in filter(None, (launch.x, launch.y)):
+        numeric_column(table, name)
     return tables
 
 

@@ -10,9 +10,9 @@ import io
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import BaseModel, Field
 
-from regression_explorer.components.settings import Name, Settings
+from regression_explorer.components.settings import Name
 from regression_explorer.datasets.limits import MAX_COLUMNS, check_shape, check_size
 from regression_explorer.datasets.table import Column, DataError, Note, Table
 
@@ -20,7 +20,7 @@ MAGIC = b"\x89regression-explorer table 1\n"
 Width = Literal[2, 4, 8]
 
 
-class _Heading(Settings):
+class _Heading(BaseModel):
     name: Name
     kind: Literal["number", "date", "text"]
     levels: Annotated[tuple[str, ...], Field(fail_fast=True)]
@@ -29,7 +29,7 @@ class _Heading(Settings):
     width: Width
 
 
-class _Header(Settings):
+class _Header(BaseModel):
     rows: Annotated[int, Field(ge=1)]
     columns: Annotated[list[_Heading], Field(max_length=MAX_COLUMNS, fail_fast=True)]
     x: Name

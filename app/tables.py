@@ -14,7 +14,7 @@ from regression_explorer.datasets.table import Column, DataError, Table
 from regression_explorer.document import Source
 from regression_explorer.snapshots import is_snapshot, read_snapshot
 
-CACHE_BYTES = 300 * MEGABYTE
+CACHE_BYTES = 256 * MEGABYTE
 LARGE_BYTES = MEGABYTE // 4
 """A larger file takes long enough to parse that small ones should not queue behind it."""
 BLANK = Table((Column("x", "number", np.empty(0)), Column("y", "number", np.empty(0))), x="x", y="y")

@@ -20,6 +20,7 @@ PROGRAM = str(Path(sysconfig.get_path("scripts")) / "regression-explorer")
 BINARY = {"Content-Type": "application/octet-stream"}
 PATIENCE = 60
 CSV = b"dose,response\n1,2\n2,4.5\n3,5\n4,9\n"
+SAVED_WORK = b'{"format":"regression-explorer","version":1}\n'
 OPEN = {"args": {"source": {"kind": "file", "name": "mine.csv"}}}
 
 

@@ -85,6 +85,7 @@ def test_an_oversize_body_is_refused_unread(client):
 
 def test_the_json_line_is_bounded_but_holds_every_row(client):
     assert_plain(post(client, "frame/explore", {"args": {"a": "a" * api.MAX_LINE_BYTES}}), 413, "10 MB")
+    assert_plain(post(client, "frame/explore", {"args": {"a": [0] * 2_000_000}}), 413, "1,500,000 values")
     pair = {"x": "x", "y": "y", "deleted": list(range(1, 1_000_001))}
     assert post(client, "frame/explore", {"document": {"pair": pair}}).status_code == 200
 

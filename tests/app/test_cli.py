@@ -9,7 +9,7 @@ import pytest
 
 from regression_explorer.cli import main
 from regression_explorer.datasets.options import ReadOptions
-from tests.app.servers import CSV, PROGRAM, long_csv
+from tests.app.servers import CSV, PROGRAM, SAVED_WORK, long_csv
 from tests.stats.cases import R_REFERENCE, ROOT
 
 NORRIS = ROOT / "tests/reference/nist-norris.csv"
@@ -93,6 +93,8 @@ def test_every_reading_option_has_a_documented_flag(run, command):
         ("read missing.csv", CSV, "Cannot read missing.csv"),
         ("read .", CSV, "Cannot read ."),
         ("read a.csv", b"", "empty"),
+        ("fit a.csv --x dose --y response", SAVED_WORK, "saved work"),
+        ("a.csv --x dose --port 0", SAVED_WORK, "its own x and y"),
         ("read a.csv", b"%PDF-1.7", "PDF"),
         ("read a.csv --header-row -1", CSV, "--header-row"),
         ("read a.csv --encoding runes", CSV, "--encoding"),

@@ -12,7 +12,7 @@ from regression_explorer import serving
 from regression_explorer.addresses import LOCAL, network_addresses
 from regression_explorer.cli import main
 from regression_explorer.launch import Launch
-from tests.app.servers import CSV, OPEN, PROGRAM, ask, call, said, started
+from tests.app.servers import CSV, OPEN, PROGRAM, SAVED_WORK, ask, call, said, started
 
 
 def explorer(*arguments, **environment):
@@ -71,6 +71,12 @@ def test_a_second_launch_with_a_file_moves_and_names_the_earlier_address(first, 
         assert second.port > first.port
         assert call("GET", f"{second.url}api/course/0").content == CSV
         assert f"Earlier work is at {first.url}" in said(second)
+
+
+def test_saved_work_is_left_for_the_browser_to_open(file):
+    file.write_bytes(SAVED_WORK)
+    with explorer(file, "--port", 0) as process:
+        assert call("GET", f"{process.url}api/course/0").content == SAVED_WORK
 
 
 def test_another_program_on_the_default_port_is_stepped_around(stranger):
