@@ -1,0 +1,43 @@
+/** What every lesson does: step by button, key or clicker, and draw afresh. */
+
+import { addActions, addKeys } from "../core/actions.js";
+import { ask } from "../core/server.js";
+import { read, set } from "../core/store.js";
+
+export class Lesson {
+  /** @param {import("../core/live.js").Live} live It watches the lesson's own settings first. */
+  constructor(live) {
+    this.live = live;
+    [this.path] = live.watch;
+    addActions({
+      "lesson-step": (to) => this.step(to),
+      "lesson-reseed": (change) => this.reseed(change),
+    });
+    const [next, back] = [() => this.step("next"), () => this.step("back")];
+    // A clicker sends these, and must still work after the lecturer has touched a slider.
+    addKeys({ PageDown: next, PageUp: back }, live.signal);
+    const arrowsAreFree = () => !document.activeElement?.matches("input");
+    addKeys({ ArrowRight: next, ArrowLeft: back }, live.signal, document, arrowsAreFree);
+  }
+
+  /** See components/lessons/options.py. @returns {Record<string, any>} */
+  get options() {
+    return read(this.path);
+  }
+
+  /** @param {object} change */
+  change(change) {
+    set(this.path, { ...this.options, ...change });
+  }
+
+  /** @param {object} change Other settings to change with the seed. */
+  reseed(change) {
+    this.change({ ...change, seed: this.options.seed + 1 });
+  }
+
+  /** @param {"next" | "back" | "again" | number} to */
+  async step(to) {
+    this.change(await ask(`command/${this.live.view}-step`, { args: { to } }));
+    set("screen.selected", null);
+  }
+}

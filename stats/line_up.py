@@ -1,0 +1,44 @@
+"""Data with a chosen fault, and the residuals of a fit hidden among those of fits that have none."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regression_explorer.stats.fit import Fit, Floats
+from regression_explorer.stats.generations import z_scores
+from regression_explorer.stats.simulation import fit_samples
+
+Fault = Literal["curve", "fan", "skew", "heavy-tails", "subgroups", "none"]
+
+
+def faulty(fault: Fault, strength: float, n: int, seed: int) -> tuple[Floats, Floats, NDArray[np.bool_]]:
+    """x, y, and which rows are in the upper subgroup. At a strength of 0 there is no fault; 1 is glaring."""
+    # A stream for each, so that raising n keeps the rows already there.
+    places, errors, groups = np.random.default_rng(seed).spawn(3)
+    place, error, upper = places.uniform(-1, 1, n), errors.standard_normal(n), groups.random(n) < 0.5
+    if fault == "curve":
+        error += 5 * strength * (place * place - 1 / 3)
+    elif fault == "fan":
+        error *= np.exp(1.6 * strength * place)
+    elif fault == "skew" and strength:
+        error = np.expm1(strength * error) / strength
+    elif fault == "heavy-tails":
+        error *= np.exp(0.3 * strength * error * error)
+    elif fault == "subgroups":
+        error += 4 * strength * np.where(upper, 1, -1)
+    x = np.round(5 + 5 * place, 3)
+    return x, np.round(10 + 2 * x + 2 * error, 3), upper
+
+
+def line_up(fit: Fit, size: int, random: np.random.Generator) -> tuple[Floats, int]:
+    """Rows of residuals, and which is the fit's own. The rest are of refits to data from the fitted model.
+
+    Every row is in units of its own residual standard error, so that scale gives nothing away.
+    """
+    place = int(random.integers(size))
+    # Adding the fitted line to the noise would change no residual.
+    noise, x = random.standard_normal((fit.n, size)).T, z_scores(fit.x)
+    residuals = noise - fit_samples(x, noise).at(x)
+    residuals[place] = fit.residuals / fit.residual_se
+    return residuals / np.sqrt(np.square(residuals).sum(axis=1, keepdims=True) / fit.df), place

@@ -1,0 +1,129 @@
+"""Seeded samples, and the line through each. A sample is a row of an array, so a thousand cost one pass."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from regression_explorer.stats.fit import Fit, Floats
+from regression_explorer.stats.inference import t_critical
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """Many samples of one size, with the least-squares line of each. A sample with one x has NaN for it."""
+
+    x: Floats
+    y: Floats
+    mean_x: Floats
+    mean_y: Floats
+    slopes: Floats
+    slope_ses: Floats
+
+    def __len__(self) -> int:
+        return len(self.slopes)
+
+    def at(self, x: Floats) -> Floats:
+        """Each line's heights, as a row."""
+        return self.mean_y[:, None] + self.slopes[:, None] * (x - self.mean_x[:, None])
+
+    def intervals(self, level: float) -> tuple[Floats, Floats]:
+        margins = t_critical(self.y.shape[1] - 2, level) * self.slope_ses
+        return self.slopes - margins, self.slopes + margins
+
+
+@np.errstate(all="ignore")
+def fit_samples(x: Floats, y: Floats) -> Samples:
+    """`y` has a row for each sample. `x` has too, or is one row that they share."""
+    xs = np.atleast_2d(x)
+    mean_x, mean_y = xs.mean(axis=1), y.mean(axis=1)
+    across, up = xs - mean_x[:, None], y - mean_y[:, None]
+    # The mean of equal values can be a rounding error away from them, which would pass for spread.
+    sxx = np.where(np.ptp(xs, axis=1) > 0, _row_sums(across, across), np.nan)
+    sxy = _row_sums(across, up)
+    slopes = sxy / sxx
+    ss_residual = np.maximum(_row_sums(up, up) - slopes * sxy, 0)
+    slope_ses = np.sqrt(ss_residual / (y.shape[1] - 2) / sxx)
+    return Samples(
+        np.broadcast_to(xs, y.shape), y, np.broadcast_to(mean_x, slopes.shape), mean_y, slopes, slope_ses
+    )
+
+
+def _row_sums(first: Floats, second: Floats) -> Floats:
+    sums: Floats = np.einsum("...i,...i->...", first, second)
+    return sums
+
+
+@lru_cache(maxsize=8)
+def normal_draws(seed: int, rows: int, columns: int) -> Floats:
+    """Remembered, since a moving slider asks for the same draws on every frame."""
+    draws = np.random.default_rng(seed).standard_normal((rows, columns))
+    draws.setflags(write=False)
+    return draws
+
+
+def with_exact_moments(draws: Floats) -> list[Floats]:
+    """The rows, changed as little as gives each a mean of 0, an SD of 1 and no correlation with the rest."""
+    rows: list[Floats] = []
+    for draw in draws:
+        row = draw - draw.mean()
+        for earlier in rows:
+            row -= earlier * (row @ earlier) / (earlier @ earlier)
+        rows.append(row / row.std(ddof=1))
+    return rows
+
+
+def correlated(first: Floats, other: Floats, r: float) -> Floats:
+    """Has correlation r with `first`, and an SD of 1, given two rows from `with_exact_moments`."""
+    return r * first + math.sqrt(1 - r * r) * other
+
+
+@dataclass(frozen=True)
+class Population:
+    """A true line with normal noise, sampled at evenly spaced x."""
+
+    centre: tuple[float, float]
+    """The mean of x, and the true line's height there."""
+    slope: float
+    noise: float
+    spread: float
+    """The SD of x."""
+
+    def at(self, x: Floats) -> Floats:
+        return self.centre[1] + self.slope * (x - self.centre[0])
+
+    def slope_sd(self, n: int) -> float:
+        return self.noise / (self.spread * math.sqrt(n - 1))
+
+    def sampled(self, draws: Floats) -> Samples:
+        """A sample for each row of standard normal draws."""
+        places = np.linspace(-1, 1, draws.shape[1])
+        x = self.centre[0] + self.spread / places.std(ddof=1) * places
+        return fit_samples(x, self.at(x) + self.noise * draws)
+
+
+def shuffled(fit: Fit, seed: int, count: int) -> Samples:
+    """The rows with y dealt out afresh, which breaks any link with x."""
+    return fit_samples(fit.x, np.random.default_rng(seed).permuted(np.tile(fit.y, (count, 1)), axis=1))
+
+
+def shuffled_slope_sd(fit: Fit) -> float:
+    """Exact, over every possible shuffle."""
+    return fit.sd_y / fit.root_sxx
+
+
+def as_steep(fit: Fit, slopes: Floats) -> int:
+    """How many slopes are as far from 0 as the data's. A tie counts, whichever way it was rounded."""
+    return int(np.count_nonzero(np.abs(slopes) >= abs(fit.slope) - 1e-9 * shuffled_slope_sd(fit)))
+
+
+def shuffle_p(fit: Fit, slopes: Floats) -> float:
+    """The data's own order counts as one of the shuffles, so p is never 0."""
+    return (as_steep(fit, slopes) + 1) / (len(slopes) + 1)
+
+
+def resampled(fit: Fit, seed: int, count: int) -> Samples:
+    """Whole rows, drawn with replacement."""
+    rows = np.random.default_rng(seed).integers(fit.n, size=(count, fit.n))
+    return fit_samples(fit.x[rows], fit.y[rows])
