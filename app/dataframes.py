@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from regression_explorer.datasets.columns import _date_column, distinct_names
+from regression_explorer.datasets.columns import date_column, distinct_names
 from regression_explorer.datasets.defaults import with_defaults
 from regression_explorer.datasets.limits import check_shape
 from regression_explorer.datasets.table import Column, DataError, Note, Table
@@ -83,6 +83,6 @@ def _column(name: str, series: "pd.Series[Any]", is_axis: bool) -> Column:
     if kind in ("date", "datetime", "datetime64", "period") and series.notna().any():
         moments = pd.PeriodIndex(series).to_timestamp() if kind == "period" else series
         since = pd.to_datetime(moments, utc=True) - pd.Timestamp("1970-01-01", tz="UTC")
-        return _date_column(name, np.asarray(since / _DAY, np.float64))
+        return date_column(name, np.asarray(since / _DAY, np.float64))
     codes, levels = pd.factorize(series.astype(object).map(_text, na_action="ignore"))
     return Column(name, "text", np.where(codes < 0, np.nan, codes), tuple(levels))

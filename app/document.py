@@ -30,7 +30,7 @@ class Document(Settings):
     version: Literal[1] = 1
     source: Source = Source()
     pair: Pair = Pair(x="x", y="y")
-    shelf: Annotated[list[Pair], Field(max_length=1000)] = Field(default_factory=list)
+    shelf: Annotated[list[Pair], Field(max_length=1000, fail_fast=True)] = Field(default_factory=list)
     """Other pairs of this table's columns that have edits."""
     group: Name | None = None
     """The category that colours the points."""

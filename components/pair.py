@@ -18,7 +18,7 @@ def _rising(span: tuple[float, float]) -> tuple[float, float]:
 
 
 Row = Annotated[int, Field(ge=1, le=LAST_ROW)]
-Rows = Annotated[list[Row], Field(max_length=LAST_ROW)]
+Rows = Annotated[list[Row], Field(max_length=LAST_ROW, fail_fast=True)]
 AxisSpan = Annotated[tuple[Number, Number], AfterValidator(_rising)]
 
 
@@ -39,7 +39,7 @@ class Pair(Settings):
     x: Name
     y: Name
     subset: Subset | None = None
-    placed: Annotated[list[Point], Field(max_length=MOST_PLACED)] = Field(default_factory=list)
+    placed: Annotated[list[Point], Field(max_length=MOST_PLACED, fail_fast=True)] = Field(default_factory=list)
     """Moved points and, numbered on from the table's last row, added ones."""
     deleted: Rows = Field(default_factory=list)
     left_out: Rows = Field(default_factory=list)

@@ -55,7 +55,7 @@ def type_columns(found: dict[str, Numbers], date_order: str | None, likely_order
             typed.notes += _strays(name, column.cells, column.words, "a number")
         elif name in dates:
             days = column.cells.by_row(dates[name].days)
-            typed.columns.append(_date_column(name, days))
+            typed.columns.append(date_column(name, days))
             strays = np.isnan(days) & (column.words | ~np.isnan(column.values))
             typed.notes += _strays(name, column.cells, strays, "a date")
         elif name in wordy:
@@ -96,7 +96,7 @@ def _dates(wordy: dict[str, Numbers], chosen: str | None, likely: str) -> dict[s
     return found
 
 
-def _date_column(name: str, days: Floats) -> Column:
+def date_column(name: str, days: Floats) -> Column:
     if np.nanmax(days) - np.nanmin(days) > _LONGEST_IN_DAYS:
         return Column(name, "date", 1970 + days / _DAYS_IN_YEAR, unit="year")
     return Column(name, "date", days, unit="day")
