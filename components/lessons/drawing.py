@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from regression_explorer.components.axes import Axis, figure
 from regression_explorer.components.explore.cloud import CROWD, LARGE_GRID
-from regression_explorer.components.marks import Figure, Trace, dots, labels, line
+from regression_explorer.components.marks import Figure, Trace, dots, labels, line, stems
 from regression_explorer.components.thinning import DRAW_ALL, thin
 from regression_explorer.stats.fit import Floats
 from regression_explorer.stats.outlier import Span
@@ -16,7 +16,10 @@ TYPE_SIZE = 15
 
 
 def large_figure(traces: list[Trace], x: Axis, y: Axis, description: str, stage: object = "") -> Figure:
-    drawn = figure(traces, x, y, description, stage=str(stage))
+    return with_large_axes(figure(traces, x, y, description, stage=str(stage)))
+
+
+def with_large_axes(drawn: Figure) -> Figure:
     layout = drawn["layout"]
     for font in (layout["font"], layout["xaxis"]["title"]["font"], layout["yaxis"]["title"]["font"]):
         font["size"] = TYPE_SIZE
@@ -41,7 +44,8 @@ def without_axes(drawn: Figure) -> Figure:
 def tag(
     x: float, y: float, words: str, paint: str = "ink", position: str = "top center", **more: Any
 ) -> Trace:
-    return labels(x, y, [words], paint, position, **({"size": TYPE_SIZE} | more))
+    more.setdefault("size", TYPE_SIZE)
+    return labels(x, y, [words], paint, position, **more)
 
 
 def cloud(
@@ -71,7 +75,8 @@ def _rows(x: ArrayLike, y: ArrayLike) -> tuple[Floats, ...]:
 def interval(span: Span, centre: float, height: float, words: str, paint: str) -> list[Trace]:
     """A named interval, lying level on a strip."""
     return [
-        line(span, [height, height], paint, 5),
-        dots(centre, height, paint, 12, outline=1.5),
-        tag(centre, height, words, paint, size=14, clear=12, pin=True),
+        line(span, [height, height], paint, 9),
+        # A dot would hide a short interval.
+        stems(centre, height - 0.07, height + 0.07, paint, 2),
+        tag(centre, height, words, paint, size=14, clear=16, pin=True),
     ]

@@ -5,10 +5,12 @@ from dash import html
 from dash.development.base_component import Component
 
 from regression_explorer.components.elements import plot, radios, stat, table, text, unless, when
+from regression_explorer.components.explore.layers import MOST_SQUARES
 from regression_explorer.components.explore.scene import Scene, reading
 from regression_explorer.components.frame import Frame
 from regression_explorer.components.lessons.fit_a_line_plots import (
     CARS,
+    MOST_STEMS,
     SLOPES,
     Board,
     bare_figure,
@@ -144,6 +146,8 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
 
     frame.flag({"points": True})
     frame.text["note"] = described(scene) if own else "100 used cars, simulated."
+    if fit.n > (MOST_SQUARES if options.show == "squares" else MOST_STEMS):
+        frame.text["note"] += f" Only some {options.show} are drawn. The sums use every row."
     frame.plots["line"] = points_figure(
         scene,
         board,
@@ -190,7 +194,7 @@ def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial) -> N
 
 def _worked(scene: Scene, trial: Trial) -> TextTable:
     fit, x, y = scene.fit, scene.kept.x[:ROWS_WORKED], scene.kept.y[:ROWS_WORKED]
-    digits = digits_for(fit.mean_y, fit.sd_y) + 1
+    digits = max(digits_for(fit.mean_y, fit.sd_y), 5)
     rows = [
         [
             reading(scene.x, across)

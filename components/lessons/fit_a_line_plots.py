@@ -6,13 +6,12 @@ from typing import Literal
 import numpy as np
 
 from regression_explorer.components.axes import Axis, extent
-from regression_explorer.components.explore.layers import squares
+from regression_explorer.components.explore.layers import MOST_SQUARES, squares
 from regression_explorer.components.explore.scene import Scene
 from regression_explorer.components.lessons.drawing import cloud, large_figure, segments, tag
 from regression_explorer.components.lessons.options import FitALine
 from regression_explorer.components.marks import Figure, Trace, area, dots, line, stems
 from regression_explorer.components.numbers import count, number, trimmed
-from regression_explorer.components.thinning import DRAW_ALL
 from regression_explorer.stats.fit import Fit
 from regression_explorer.stats.trial import Trial, squares_by_slope
 
@@ -20,6 +19,7 @@ CARS = (-2.0, 56.0), (12.5, 18.5)
 """The used cars' axes, which reach x = 0 so that the intercept shows."""
 SLOPES = (-0.15, 0.15)
 RUN = 20.0
+MOST_STEMS = 300
 YOURS, LEAST = "accent", "ink"
 
 
@@ -131,7 +131,7 @@ def points_figure(
     fit, spans = scene.fit, (board.x.span, board.y.span)
     points = cloud(fit.x, fit.y, spans)
     # Evenly spaced among the drawn points: the largest residuals alone would make every line look bad.
-    every = 1 + len(points["x"]) // (DRAW_ALL // 3 if shape is None else 101)
+    every = 1 + len(points["x"]) // (1 + (MOST_STEMS if shape is None else MOST_SQUARES))
     x, y = points["x"][::every], points["y"][::every]
     misses = (
         stems(x, y, trial.at(x), "faint", 1.5) if shape is None else squares(x, y, trial.at(x), *spans, shape)
@@ -167,7 +167,10 @@ def _revealed(fit: Fit, board: Board, reveal: str) -> list[Trace]:
     others = [Trial(fit.mean_x, fit.mean_y, slope * board.slope_unit) for slope in (-0.1, 0.0, 0.06)]
     return [
         segments(ends, [other.at(ends) for other in others], "muted", 2, dash="dash", uid="zero", swing=True),
-        *(tag(named_at, other.at(named_at), "sum 0", "muted", uid="sum", swing=True) for other in others),
+        *(
+            tag(named_at, other.at(named_at), "sum 0", "muted", clear=22, uid="sum", swing=True)
+            for other in others
+        ),
     ]
 
 

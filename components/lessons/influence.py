@@ -1,6 +1,5 @@
 """Influence: a stepped lecture on Explore's live canvas."""
 
-from dash import html
 from dash.development.base_component import Component
 
 from regression_explorer.components.elements import button
@@ -10,7 +9,7 @@ from regression_explorer.components.explore.options import ExploreOptions
 from regression_explorer.components.explore.scene import Focus, Scene
 from regression_explorer.components.frame import Frame
 from regression_explorer.components.lessons.cases import CASES
-from regression_explorer.components.lessons.drawing import tag
+from regression_explorer.components.lessons.drawing import TYPE_SIZE, tag, with_large_axes
 from regression_explorer.components.lessons.options import Influence
 from regression_explorer.components.lessons.scaffold import Lesson, Step, aside
 from regression_explorer.components.marks import dots
@@ -21,9 +20,9 @@ CANVAS = ExploreOptions(residual_lines=False, qq=False, influence_plot="leverage
 STEPS = (
     Step(
         "Central outlier",
-        "This point is far above the rest, at the mean of x. Let in, will it tilt the line?",
-        "No. At the mean of x it has no leverage, so it lifts the line a little and leaves the slope alone. "
-        "R² still falls.",
+        "This point is far above the rest, at the mean of x. Will it tilt the line?",
+        "No. At the mean of x its leverage is as low as can be. It lifts the line a little and leaves the "
+        "slope alone. R² still falls.",
         ("Drag it straight up and down.", "Now drag it sideways. When does the slope move?"),
     ),
     Step(
@@ -31,17 +30,16 @@ STEPS = (
         "This point is far out in x, and on the trend. Will it tilt the line?",
         "No. It has high leverage, but it agrees with the rest, so it has nothing to pull against. "
         "Leverage is not influence.",
-        ("Find it on the influence plot.", "How far off the line must it go to pass D = 1?"),
+        ("Find it on the influence plot.", "How far off the line must it go to pass D\u00a0=\u00a01?"),
     ),
     Step(
         "Far, off trend",
         "The same x, but now far off the trend. What happens to the slope?",
-        "One point in 51 cuts the slope by more than half. Influence takes both: high leverage and a large "
-        "residual.",
+        "One point in 51 nearly halves the slope. Influence takes both: high leverage and a large residual.",
         ("Drag it back to the trend, slowly.", "Look at what it does to the other residuals."),
     ),
     Step(
-        "R² goes up",
+        "A wild point",
         "A weak trend, and one wild point. Will R² go up or down?",
         "Up. The point adds a great deal of variation, and the line swings to account for it. "
         "The other 50 fit no better: a high R² can rest on one row.",
@@ -72,11 +70,7 @@ def _stage() -> list[Component]:
 
 
 def _controls() -> list[Component]:
-    buttons = [
-        button("Undo", "undo", id="undo", title="Ctrl+Z"),
-        button("Reset points", "lesson-step", "again", id="lesson-again"),
-    ]
-    return [html.Div(buttons, className="lesson-buttons")]
+    return [button("Reset points", "lesson-step", "again", id="lesson-again")]
 
 
 LESSON = Lesson(
@@ -104,11 +98,14 @@ def influence_frame(options: Influence, scene: Scene, focus: Focus, shape: float
         scene = _BeforeTheReveal(**vars(scene))
     frame = canvas_frame(scene, CANVAS, focus, shape)
     suspects = scene.visible.take(scene.visible.find(list(case.suspects)))
-    traces = frame.plots["scatter"]["data"]
+    traces = with_large_axes(frame.plots["scatter"])["data"]
+    for trace in traces:
+        if "textfont" in trace:
+            trace["textfont"]["size"] = TYPE_SIZE
     traces[:0] = [dots(at.x, at.y, "halo", 32, outline=0, rows=at.rows) for at in (waiting, suspects)]
     if len(suspects) and not options.revealed:
         top = int(suspects.y.argmax())
         words = "the four giants" if len(case.suspects) > 1 else "Palm Beach"
         traces.append(tag(suspects.x[top], suspects.y[top], words, "accent", "middle right", clear=34))
-    frame.text["note"] = f"{GALLERY[case.stem].title}. Your own data is not touched."
+    frame.text["note"] = f"{GALLERY[case.stem].title}."
     return frame

@@ -66,7 +66,7 @@ STEPS = (
     ),
     Step(
         "Your data",
-        "One plot is from your data, and eight from its fitted line. Click yours.",
+        "One plot is from your data, and eight simulated from its fit. Click yours.",
         "",
         ("Ask someone who has not seen your data.", "Try both kinds of plot: each shows other faults."),
     ),
@@ -101,7 +101,7 @@ def _stage() -> list[Component]:
 def _controls() -> list[Component]:
     faults = [*((fault, words) for fault, (words, _) in FAULTS.items()), ("surprise", "Surprise me")]
     generated = [
-        picker("Fault", LESSON.path("fault"), faults, id="fault"),
+        picker("Fault", LESSON.path("fault"), faults),
         LESSON.slider("Strength", "strength", 0.01),
         LESSON.slider("Sample size, n", "n", 5),
     ]
@@ -166,7 +166,7 @@ def _frame(options: LineUp, fit: Fit, axes: tuple[Axis, Axis], meaning: str) -> 
     frame = Frame(
         plots={"line-up": _panels(fit, residuals, qq=options.plot == "qq")},
         stats={"place": CONCEALED},
-        text={"note": f"Each shows {kind}. A blind guess is right 1 time in {PANELS}."},
+        text={"note": f"Each shows {kind}. One blind guess in {PANELS} is right."},
     )
     if not options.revealed:
         return frame
@@ -197,7 +197,7 @@ def _panels(fit: Fit, residuals: Floats, *, qq: bool) -> Figure:
     left, middle = index % SIDE, SIDE - 0.5 - index // SIDE
     across, up = left + 0.1 + 0.84 * (x - low) / (high - low), middle + 0.43 * residuals / reach
     guide = np.array([low, high]) if qq else np.zeros(2)
-    size = float(np.interp(fit.n, [30, 300], [7, 4]))
+    size = float(np.interp(fit.n, [30, 120, 300], [8.5, 6, 4]))
     traces = [
         segments(left + np.array([0.1, 0.94]), middle + 0.43 * guide / reach, "faint", 1.25),
         dots(across.ravel().round(4), up.ravel().round(4), size=size, opacity=0.8, outline=0),

@@ -35,11 +35,11 @@ class Best(Settings):
 
 
 class FitALine(Progress):
-    step: int = Field(0, ge=0, le=3)
+    step: int = Field(default=0, ge=0, le=3)
     data: Literal["cars", "own"] = "cars"
     # In the used cars' units. Over other data the line keeps its place on the screen.
-    intercept: float = Field(14, ge=-1e6, le=1e6)
-    slope: float = Field(0.05, ge=-1e6, le=1e6)
+    intercept: float = Field(default=14, ge=-1e6, le=1e6)
+    slope: float = Field(default=0.05, ge=-1e6, le=1e6)
     show: Literal["residuals", "squares"] = "residuals"
     best: Best | None = None
 
@@ -49,40 +49,40 @@ class FitALine(Progress):
 
 
 class RegressionToTheMean(Progress):
-    step: int = Field(0, ge=0, le=2)
-    r: float = Field(0.5, ge=0, le=1)
+    step: int = Field(default=0, ge=0, le=2)
+    r: float = Field(default=0.5, ge=0, le=1)
     seed: Seed = 1
 
 
 class Sampling(Progress):
-    step: int = Field(0, ge=0, le=2)
-    slope: float = Field(0.5, ge=-1, le=1)
-    noise: float = Field(2.5, ge=0.5, le=4)
-    n: int = Field(20, ge=5, le=LARGEST_SAMPLE)
-    spread: float = Field(2, ge=0.5, le=2.8)
-    draws: int = Field(1, ge=1, le=MOST_DRAWS)
-    seed: Seed = 1
+    step: int = Field(default=0, ge=0, le=2)
+    slope: float = Field(default=0.5, ge=-1, le=1)
+    noise: float = Field(default=2.5, ge=0.5, le=4)
+    n: int = Field(default=20, ge=5, le=LARGEST_SAMPLE)
+    spread: float = Field(default=2, ge=0.5, le=2.8)
+    draws: int = Field(default=1, ge=1, le=MOST_DRAWS)
+    seed: Seed = 4
 
     def moved(self, step: int, revealed: bool) -> Self:
         return super().moved(step, revealed).model_copy(update={"draws": MOST_DRAWS if revealed else 1})
 
 
 class OmittedVariable(Progress):
-    step: int = Field(0, ge=0, le=2)
-    slope: float = Field(0.5, ge=-1, le=1)
-    on_x: float = Field(0.7, ge=-0.9, le=0.9)
-    on_y: float = Field(-1.5, ge=-2, le=2)
-    n: int = Field(100, ge=20, le=LARGEST_CONFOUNDED)
+    step: int = Field(default=0, ge=0, le=2)
+    slope: float = Field(default=0.5, ge=-1, le=1)
+    on_x: float = Field(default=0.7, ge=-0.9, le=0.9)
+    on_y: float = Field(default=-1.5, ge=-2, le=2)
+    n: int = Field(default=60, ge=20, le=LARGEST_CONFOUNDED)
     seed: Seed = 1
     column: Name | None = None
     """The third variable in the user's data. None for the first that there is."""
 
 
 class LineUp(Progress):
-    step: int = Field(0, ge=0, le=1)
+    step: int = Field(default=0, ge=0, le=1)
     fault: Fault | Literal["surprise"] = "curve"
-    strength: float = Field(0.5, ge=0, le=1)
-    n: int = Field(60, ge=15, le=300)
+    strength: float = Field(default=0.7, ge=0, le=1)
+    n: int = Field(default=60, ge=15, le=300)
     plot: Literal["residuals", "qq"] = "residuals"
     pick: Annotated[int, Field(ge=1, le=PANELS)] | None = None
     seed: Seed = 1
@@ -92,7 +92,7 @@ class LineUp(Progress):
 
 
 class Influence(Progress):
-    step: int = Field(0, ge=0, le=len(CASES) - 1)
+    step: int = Field(default=0, ge=0, le=len(CASES) - 1)
     pair: Pair = CASES[0].staged(CASES[0].pair, revealed=False)
     """The lesson's own points, apart from the user's."""
 

@@ -158,11 +158,11 @@ def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling
     frame = Frame(
         plots={"heights": _scatter(fit, tenths, telling, options.revealed)},
         stats=slider_values(options, r=2) | {"r": fixed(fit.r)},
-        text={"note": telling.note, "answer": _answer(fit, tenths[1], telling, own=options.step == OWN)},
+        text={"note": telling.note, "answer": _answer(fit, tenths[1], options.step)},
     )
     decimals = 1 if options.step == SIMULATED else 2
     for (name, _, _), tenth, end in zip(TENTHS, tenths, telling.ends, strict=True):
-        frame.text[f"{name}-label"] = f"{end} tenth: {' → '.join(telling.names).lower()}"
+        frame.text[f"{name}-label"] = f"{end} tenth → {'their y' if options.step == OWN else 'children'}"
         frame.stats[f"{name}-parents"] = fixed(tenth.mean_x, decimals)
         frame.stats[f"{name}-children"] = fixed(tenth.mean_y, decimals) if options.revealed else CONCEALED
 
@@ -178,20 +178,25 @@ def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling
     return frame
 
 
-def _answer(fit: Fit, high: Tenth, telling: _Telling, *, own: bool) -> str:
+def _answer(fit: Fit, high: Tenth, step: int) -> str:
     first, second = (
         fixed(gap, signed=True)[1] for gap in (high.mean_x - fit.mean_x, high.mean_y - fit.mean_y)
     )
-    if own:
+    if step == OWN:
         return (
-            f"They average {first} SD in x and {second} SD in y. In z-scores the line’s slope is r, "
-            "so it never predicts a y more extreme than x."
+            f"They average {first} SD in x and {second} SD in y. The line’s slope is r, so it never predicts "
+            "a more extreme y. A few rows, or a curve, can still land there."
+        )
+    if step == GALTON:
+        return (
+            f"Yes, about halfway. The tallest parents average {first} SD and their children {second} SD. "
+            "He called it regression, and the line has kept the name."
         )
     if fit.r > 0.9999:
         return "Only at r = 1, where every child matches their parent. Slide r down."
     return (
-        f"The tallest parents are {first} {telling.unit} from the mean, and their children {second} "
-        f"{telling.unit}. Yet the SD is unchanged: children of ordinary parents move out to fill the tails."
+        f"No. Against the mean, they are {first} inches and their children {second}. "
+        "Yet the SD holds: children of ordinary parents move out to fill the tails."
     )
 
 
@@ -209,7 +214,9 @@ def _scatter(fit: Fit, tenths: tuple[Tenth, Tenth], telling: _Telling, revealed:
     traces.append(tag(named_at, named_at, "y = x", "muted", "top left"))
     if revealed:
         traces.append(line(ends, fit.at(ends), "ink", 2.5))
-        traces.append(tag(ends[0], fit.at(ends)[0], "least squares", "ink", "top right", clear=26))
+        traces.append(
+            tag(ends[1], fit.at(ends)[1], "least squares", "ink", "bottom left", clear=70 * abs(fit.r))
+        )
     for (_, paint, _), tenth in zip(TENTHS, tenths, strict=True):
         traces += _move(tenth, paint, telling.unit, revealed)
     description = f"{telling.titles[1]} against {telling.titles[0]}, with the extreme tenths marked."
@@ -225,16 +232,18 @@ def _move(tenth: Tenth, paint: str, unit: str, revealed: bool) -> list[Trace]:
         dots(x, x, "ink", 14, outline=2),
         dots(x, y, paint, 19, symbol="diamond", outline=2, uid=f"{paint}-mean", swing=True),
     ]
-    words = f"moved {fixed(y - x, signed=True)[1]} {unit}" if revealed else "as extreme?"
-    side = "middle right" if paint == "accent" else "middle left"
-    return [*traces, tag(x, (x + y) / 2, words, paint, side, size=17, clear=26)]
+    moved = fixed(abs(y - x), 1 if unit == "in" else 2)[1]
+    words = f"{'down' if y < x else 'up'} {moved} {unit}" if float(moved) else "no move"
+    # On the far side of y = x from the cloud, where there are fewest points.
+    at, side = (max(x, y), "top left") if paint == "accent" else (min(x, y), "bottom right")
+    return [*traces, tag(x, at, words if revealed else "as extreme?", paint, side, size=19, clear=12)]
 
 
 def _bars(values: Floats, marked: tuple[Tenth, ...], edges: Floats, tallest: float) -> list[Trace]:
     """A histogram, with the share of each bar that belongs to the marked tenths at its foot."""
 
     def heights(some: Floats) -> Floats:
-        return np.histogram(np.clip(some, edges[0], edges[-1]), edges)[0] / tallest
+        return np.asarray(np.histogram(np.clip(some, edges[0], edges[-1]), edges)[0] / tallest)
 
     traces, foot = [boxes(edges[:-1], edges[1:], 0, heights(values), "bar", edge="card")], np.zeros(BINS)
     for (_, paint, _), tenth in zip(TENTHS, marked, strict=False):

@@ -137,13 +137,14 @@ LESSON = Lesson(
 
 def simulated_frame(options: Sampling) -> Frame:
     population = Population((5, 10), options.slope, options.noise, options.spread)
-    # One block of draws serves every n, so that moving a slider reshapes the samples and does not redraw them.
+    # One block of draws serves every n, so that a slider reshapes the samples and does not redraw them.
     draws = normal_draws(options.seed, MOST_DRAWS, LARGEST_SAMPLE)[: options.draws, : options.n]
     samples = population.sampled(draws)
     low, high = samples.intervals(LEVEL)
     covers = (low <= options.slope) & (options.slope <= high)
     theory, coverage = population.slope_sd(options.n), float(covers.mean())
     truth = population.at(np.array(AXES[0].span))
+    some = f": the last {MOST_INTERVALS}" if len(samples) > MOST_INTERVALS else ""
     missed = int(np.count_nonzero(~covers))
     return Frame(
         plots={
@@ -159,11 +160,10 @@ def simulated_frame(options: Sampling) -> Frame:
             "coverage": (coverage, percent(coverage)),
         },
         text={
-            "intervals-title": f"{f'The last {MOST_INTERVALS}' if len(samples) > MOST_INTERVALS else 'The'} "
-            "95% intervals",
+            "intervals-title": f"95% intervals{some}",
             "note": _lines_note(len(samples)),
-            "answer": f"About 1 in 20: here, {missed:,} of {len(samples):,}. More data or less noise makes the "
-            "intervals shorter, but the same share of them miss.",
+            "answer": f"About 1 in 20: here, {missed:,} of {len(samples):,}. More data or less noise makes "
+            "the intervals shorter, but the same share of them miss.",
         },
     )
 

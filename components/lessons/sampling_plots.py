@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from regression_explorer.components.axes import Axis
 from regression_explorer.components.lessons.drawing import cloud, large_figure, segments, strip_figure, tag
 from regression_explorer.components.marks import Figure, band, boxes, line
-from regression_explorer.components.numbers import count, number
+from regression_explorer.components.numbers import count, trimmed
 from regression_explorer.stats.fit import Floats
 from regression_explorer.stats.simulation import Samples
 
-MOST_LINES = 60
+MOST_LINES = 120
 """More would cost frames, and merge into the shading that stands for all of them."""
 MOST_INTERVALS = 40
 BINS_PER_SD = 3
@@ -26,7 +26,8 @@ def lines_figure(samples: Samples, x: Axis, y: Axis, reference: Floats, words: s
     if len(samples) > MOST_LINES:
         traces.append(band(places, np.fmin.reduce(heights), np.fmax.reduce(heights)))
     traces += [
-        segments(x.span, heights[-MOST_LINES:-1, [0, -1]], "point") | {"opacity": 0.35},
+        segments(x.span, heights[-MOST_LINES:-1, [0, -1]], "point")
+        | {"opacity": 0.5 if len(samples) < 30 else 0.25},
         cloud(samples.x[-1], samples.y[-1], (x.span, y.span)),
         line(x.span, reference, "ink", 3, dash="dash"),
         line(x.span, heights[-1, [0, -1]], "link", 3.5),
@@ -57,7 +58,7 @@ def slopes_figure(slopes: Floats, axis: Axis, centre: float, sd: float, mark: fl
         traces.append(line(centre + sd * z, curve, "smoother", 2.5))
         traces.append(tag(centre + sd * z[place], curve[place], "theory", "smoother", side, size=14))
     traces.append(line([mark, mark], [0, 1.02], "ink", 2, dash="dash"))
-    traces.append(tag(mark, 1.02, f"{words}: {number(mark, 3)}", size=14, clear=0))
+    traces.append(tag(mark, 1.02, f"{words}: {trimmed(mark, 3)}", size=14, clear=0))
     if beyond := np.count_nonzero((slopes < axis.span[0]) | (slopes > axis.span[1])):
         traces.append(tag(axis.span[0], 0.85, f"{beyond:,} off the scale", "muted", "middle right", size=12))
     return strip_figure(traces, axis, f"Histogram of {count(len(slopes), 'slope')}.", 1.2)

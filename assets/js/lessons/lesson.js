@@ -8,7 +8,7 @@ export class Lesson {
   /** @param {import("../core/live.js").Live} live It watches the lesson's own settings first. */
   constructor(live) {
     this.live = live;
-    [this.path] = live.watch;
+    this.path = live.watch[0];
     addActions({
       "lesson-step": (to) => this.step(to),
       "lesson-reseed": (change) => this.reseed(change),

@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from regression_explorer.stats.fit import fit_line
+from regression_explorer.stats.line_up import faulty, line_up
+
+P_VALUES = {
+    "curve": lambda x, misses, upper: stats.pearsonr((x - 5) ** 2, misses).pvalue,
+    "fan": lambda x, misses, upper: stats.spearmanr(x, np.abs(misses)).pvalue,
+    "skew": lambda x, misses, upper: stats.skewtest(misses).pvalue,
+    "heavy-tails": lambda x, misses, upper: stats.kurtosistest(misses, alternative="greater").pvalue,
+    "subgroups": lambda x, misses, upper: stats.ttest_ind(misses[upper], misses[~upper]).pvalue,
+}
+
+
+@pytest.mark.parametrize("fault", P_VALUES)
+def test_a_fault_is_there_at_strength_and_gone_at_zero(fault):
+    def p(kind, strength):
+        x, y, upper = faulty(kind, strength, 300, 2)
+        return P_VALUES[fault](x, y - np.polyval(np.polyfit(x, y, 1), x), upper)
+
+    assert p(fault, 0.7) < 1e-4
+    assert p(fault, 0) == p("none", 1) > 0.01
+
+
+def test_every_panel_is_a_set_of_residuals_on_one_scale():
+    fit = fit_line(*faulty("fan", 1, 40, 1)[:2])
+    panels, place = line_up(fit, 9, np.random.default_rng(1))
+    assert panels[place] == pytest.approx(fit.residuals / fit.residual_se)
+    assert panels @ np.column_stack([np.ones(40), fit.x]) == pytest.approx(0, abs=1e-9)
+    assert np.square(panels).sum(axis=1) == pytest.approx(38)
+
+
+def test_healthy_data_can_be_anywhere_and_stands_out_one_time_in_nine():
+    places, found = [], 0
+    for seed in range(900):
+        fit = fit_line(*faulty("none", 0, 30, seed)[:2])
+        panels, place = line_up(fit, 9, np.random.default_rng([seed, 1]))
+        places.append(place)
+        found += np.abs(panels).max(axis=1).argmax() == place
+    assert stats.chisquare(np.bincount(places, minlength=9)).pvalue > 0.01
+    assert stats.binomtest(int(found), 900, 1 / 9).pvalue > 0.01
