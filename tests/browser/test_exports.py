@@ -122,3 +122,11 @@ def test_a_blank_canvas_says_why_there_is_nothing_to_export(page):
     page.visit("/?data=blank")
     for name in ("rows", "python", "plot-scatter-png"):
         assert "no points yet" in export(page, name).text("[role=alert]")
+
+
+def test_a_lesson_and_the_matrix_offer_their_own_plots(page, saved):
+    page.visit("/lessons/fit-a-line").click("#export").click("#export-here button[aria-label$=SVG]")
+    assert any(text.startswith("intercept") for text in texts(saved("fit-a-line-*.svg")))
+    page.visit("/matrix?data=penguins").click("#export").click("#export-here button")
+    width, _ = struct.unpack(">II", saved("scatter-matrix.png")[16:24])
+    assert width == pytest.approx(page.find("#matrix table").size["width"], abs=1)

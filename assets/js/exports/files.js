@@ -6,7 +6,7 @@ import { dismiss, notify } from "../core/notices.js";
 import { ask } from "../core/server.js";
 import { work } from "../core/store.js";
 import { plots } from "../paint/plot.js";
-import { canvasPng, imageFile } from "./image.js";
+import { gridPng, imageFile } from "./image.js";
 import { drawing } from "./drawing.js";
 
 /** @typedef {{kind: string, plot: string, format: "png" | "svg"}} Request */
@@ -59,7 +59,7 @@ const MAKERS = {
   async matrix() {
     const canvas = document.querySelector("#matrix canvas");
     if (!(canvas instanceof HTMLCanvasElement)) throw new Error("The matrix is no longer on the page.");
-    return { name: "scatter-matrix.png", blob: await canvasPng(canvas) };
+    return { name: "scatter-matrix.png", blob: await gridPng(canvas, all("#matrix table")[0]) };
   },
 };
 

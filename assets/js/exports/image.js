@@ -1,6 +1,6 @@
 /** Turns a drawing into a file that looks the same on a computer without the app's font. */
 
-import { address, make } from "../core/dom.js";
+import { address, all, make } from "../core/dom.js";
 import { Theme } from "../paint/theme.js";
 import { svgElement } from "./drawing.js";
 
@@ -41,11 +41,42 @@ export async function imageFile(svg, format) {
   return context.canvas.convertToBlob();
 }
 
-/** A canvas as it stands, on the card's colour, since it is transparent. @param {HTMLCanvasElement} canvas */
-export function canvasPng(canvas) {
-  const context = surface(canvas.width, canvas.height);
+/**
+ * Write an element's words where they stand on the page, on one line.
+ * @param {OffscreenCanvasRenderingContext2D} context Scaled to the page's coordinates. @param {Element} element
+ */
+function writeWords(context, element) {
+  const box = element.getBoundingClientRect();
+  // Words kept for screen readers have a box of one pixel.
+  if (Math.min(box.width, box.height) < 2 || !element.checkVisibility({ visibilityProperty: true })) return;
+  const { fontWeight, fontSize, fontFamily, color, writingMode } = getComputedStyle(element);
+  const upright = writingMode !== "horizontal-tb";
+  const range = new Range();
+  range.selectNodeContents(element);
+  const words = range.getBoundingClientRect();
+  const middle = (/** @type {"left" | "top"} */ from, /** @type {"right" | "bottom"} */ to) =>
+    (Math.max(words[from], box[from]) + Math.min(words[to], box[to])) / 2;
+  context.save();
+  Object.assign(context, { font: `${fontWeight} ${fontSize} ${fontFamily}`, fillStyle: color });
+  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+  context.translate(middle("left", "right"), middle("top", "bottom"));
+  if (upright) context.rotate(-Math.PI / 2);
+  context.fillText(element.textContent ?? "", 0, 0, upright ? box.height : box.width);
+  context.restore();
+}
+
+/** A canvas with the table that names its panels. @param {HTMLCanvasElement} canvas @param {Element} table */
+export function gridPng(canvas, table) {
+  const [whole, painted] = [table, canvas].map((element) => element.getBoundingClientRect());
+  const ratio = devicePixelRatio;
+  const context = surface(Math.ceil(whole.width * ratio), Math.ceil(whole.height * ratio));
   context.fillStyle = new Theme(canvas).colour("var(--card)");
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(canvas, 0, 0);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.setTransform(ratio, 0, 0, ratio, -whole.left * ratio, -whole.top * ratio);
+  context.drawImage(canvas, painted.left, painted.top, painted.width, painted.height);
+  const worded = all("*", table).filter(({ childNodes }) =>
+    [...childNodes].some((node) => node instanceof Text),
+  );
+  for (const element of worded) writeWords(context, element);
   return context.canvas.convertToBlob();
 }
