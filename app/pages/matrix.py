@@ -99,11 +99,10 @@ def _words(ask: Ask, selection: Selection, n_predictors: int) -> dict[str, str]:
         alone = "The table has no other column of measurements."
         words["ranking"] = "Click a predictor or a panel to fit it." if n_predictors else alone
     if pair.subset:
-        words["subset"] = (
-            f"Only the rows where {pair.subset.column} is {pair.subset.value}: {n_rows:,} of {table.n_rows:,}."
-        )
+        rule = f"{pair.subset.column} is {pair.subset.value}"
+        words["subset"] = f"Only the rows where {rule}: {n_rows:,} of {table.n_rows:,}."
     if ids := [column.name for column in table.numeric if column.is_id and column.name != outcome]:
-        words["ids"] = f"Not ranked, since ids only name the rows: {listed(ids)}."
+        words["ids"] = f"Ids are not ranked: {listed(ids)}."
     if pair.placed or pair.deleted or pair.left_out or pair.outlier:
         words["edits"] = f"This is the table as loaded, without your edits to {pair.y} against {pair.x}."
     if n_rows > DRAW_ALL and ask.document.matrix.view == "plots":

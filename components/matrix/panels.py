@@ -42,7 +42,7 @@ def predictors(ranking: Mapping[str, Association], outcome: str, n_rows: int) ->
     return [
         Predictor(name, one.r, f"r = {correlation(one.r)}", f"R² {correlation(one.r2)}", _n(one.n, n_rows))
         if one.is_ranked
-        else Predictor(name, math.nan, "not ranked", "", _unranked(one, name, outcome))
+        else Predictor(name, math.nan, "not ranked", "", _unranked(one, name, outcome, n_rows))
         for name, one in ranking.items()
     ]
 
@@ -51,23 +51,24 @@ def _n(n: int, n_rows: int) -> str:
     return "" if n == n_rows else f"n = {n:,}"
 
 
-def _reason(association: Association, x: str, y: str) -> str:
+def _reason(association: Association, x: str, y: str, n_rows: int) -> str:
     if association.n < 2:
         return f"{'only one' if association.n else 'no'} row has both"
     if math.isfinite(association.r):
         return ""
-    return f"{x if association.shortfall == 'constant-x' else y} is constant"
+    constant = x if association.shortfall == "constant-x" else y
+    return f"{constant} is constant{'' if association.n == n_rows else ' in the rows that have both'}"
 
 
-def _unranked(association: Association, x: str, y: str) -> str:
-    reason = _reason(association, x, y)
+def _unranked(association: Association, x: str, y: str, n_rows: int) -> str:
+    reason = _reason(association, x, y, n_rows)
     return f"r is undefined: {reason}." if reason else "Only two rows have both, and a line fits any two."
 
 
 def _pair(across: Measure, up: Measure, n_rows: int) -> Panel:
     x, y = across.variable.name, up.variable.name
     found = associate(across.values, up.values)
-    reason, caption = _reason(found, x, y), correlation(found.r)
+    reason, caption = _reason(found, x, y, n_rows), correlation(found.r)
     strength = f"r is undefined, since {reason}" if reason else f"r = {caption}"
     width = 1.75 if n_rows > 300 else 1.5
     return Panel(

@@ -28,7 +28,7 @@ export function attachChooser(live, grid) {
       .filter((name) => name.toLowerCase().includes(wanted))
       .map((value) => {
         const words = value === grid.names[0] ? `${value} (the outcome)` : value;
-        const box = make("input", { type: "checkbox", value });
+        const box = Object.assign(make("input"), { type: "checkbox", value });
         return make("label", { className: "check" }, box, make("span", {}, words));
       });
     list.replaceChildren(...(choices.length ? choices : ["No column has that name."]));

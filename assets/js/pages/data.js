@@ -7,6 +7,9 @@ import { fillSlots } from "../core/slots.js";
 import { work } from "../core/store.js";
 import { adopt, documentForName, openFile, readCourseFile, refused, show } from "../data/open.js";
 
+/** A wide window scrolls the page's main part, and a narrow one scrolls as a whole. */
+const toTop = () => all("main, html").forEach((element) => element.scrollTo(0, 0));
+
 /** @param {import("../core/live.js").Live} live */
 export function attach(live) {
   const find = (/** @type {string} */ selector) =>
@@ -23,7 +26,7 @@ export function attach(live) {
       card.ariaCurrent = source?.kind === "gallery" && source.name === card.dataset.set ? "true" : null;
     }
     // A file can be dropped or pasted far down the gallery.
-    if (source?.kind === "file" && source.hash !== shownHash) live.root.scrollIntoView();
+    if (source?.kind === "file" && source.hash !== shownHash) toTop();
     shownHash = source?.hash;
   }
   let shownHash = live.answered?.source.hash;
@@ -38,7 +41,7 @@ export function attach(live) {
     offered = refused.file;
     find("#refused").hidden = !offered;
     find("#refused-name").textContent = offered?.name ?? "";
-    if (offered) live.root.scrollIntoView();
+    if (offered) toTop();
   }
   // A refusal changes nothing in the document, so the only sign of it is that the page comes to rest.
   const observer = new MutationObserver(offerRetry);

@@ -1,6 +1,6 @@
 /** The Matrix page: every pair of columns on one canvas, beside the ranked predictors. */
 
-import { addActions, addKeys } from "../core/actions.js";
+import { addActions } from "../core/actions.js";
 import { set } from "../core/store.js";
 import { attachChooser } from "../matrix/chooser.js";
 import { Grid } from "../matrix/grid.js";
@@ -56,5 +56,8 @@ export function attach(live) {
 
   const clearBrush = () => pointing.brush.aim(null);
   addActions({ "choose-outcome": (name) => set("matrix.outcome", name), "clear-brush": clearBrush });
-  addKeys({ Escape: clearBrush }, signal);
+  // Not by addKeys, which leaves keys to a picker that has the focus, as Colour by often does here.
+  addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && clearBrush(), {
+    signal,
+  });
 }
