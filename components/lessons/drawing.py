@@ -24,6 +24,8 @@ def with_large_axes(drawn: Figure) -> Figure:
     for font in (layout["font"], layout["xaxis"]["title"]["font"], layout["yaxis"]["title"]["font"]):
         font["size"] = TYPE_SIZE
     layout["margin"] |= {"l": 64, "b": 48}
+    # With more, Plotly slants long numbers to fit them in.
+    layout["xaxis"]["nticks"] = 6
     return drawn
 
 

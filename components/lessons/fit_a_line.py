@@ -1,10 +1,12 @@
 """Fit a line: hunt for the least-squares line by hand."""
 
+import math
+
 import numpy as np
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.elements import plot, radios, stat, table, text, unless, when
+from regression_explorer.components.elements import attributes, plot, radios, stat, table, text, unless, when
 from regression_explorer.components.explore.layers import MOST_SQUARES
 from regression_explorer.components.explore.scene import Scene, reading
 from regression_explorer.components.frame import Frame
@@ -25,17 +27,21 @@ from regression_explorer.components.lessons.scaffold import (
     Step,
     aside,
     blocked,
+    fixed,
     main_card,
+    make_room,
     readout,
     readouts,
     small_card,
 )
-from regression_explorer.components.numbers import MINUS, digits_for, equation, number, trimmed
+from regression_explorer.components.numbers import MINUS, digits_for, equation, number
 from regression_explorer.components.text_table import TextTable
 from regression_explorer.stats.trial import Trial
 
 BARE, RESIDUALS, SQUARES, PARABOLA = range(4)
 ROWS_WORKED = 7
+WORKED_ROOM = 32
+"""How many characters of a row fit at full size."""
 
 STEPS = (
     Step(
@@ -78,10 +84,11 @@ def _stage() -> list[Component]:
     worked = html.Div(
         [html.H2("The first rows, worked out"), table("worked", "The first rows, worked out")],
         className="card lesson-small lesson-worked",
+        **attributes(data_share="worked"),
     )
     ratio = [stat("covariance"), " ÷ ", stat("variance"), " = ", stat("least-squares-slope")]
     parabola = [
-        small_card("parabola", "Sum of squared residuals, by slope", "Sum of squares by slope"),
+        small_card("parabola", "Sum of squares, by slope", "Sum of squares by slope"),
         html.Div(readout("ratio", "Covariance ÷ variance of x", value=ratio), className="card lesson-sum"),
     ]
     least = html.Div(readout("least", "The least possible sum of squares"), className="card lesson-sum")
@@ -157,10 +164,11 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
         reveal=("zero-sum" if options.step == RESIDUALS else "least-squares") if options.revealed else "",
     )
     _fill_sums(frame, options, scene, trial)
+    make_room(frame, frame.text["equation"], *[frame.stats["sum-of-squares"][1]] * 2)
     if options.step == PARABOLA:
         frame.plots["parabola"] = parabola_figure(fit, board, trial, options.revealed)
     else:
-        frame.tables["worked"] = _worked(scene, trial)
+        _fill_worked(frame, scene, trial)
     return frame
 
 
@@ -192,21 +200,26 @@ def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial) -> N
         )
 
 
-def _worked(scene: Scene, trial: Trial) -> TextTable:
+def _fill_worked(frame: Frame, scene: Scene, trial: Trial) -> None:
     fit, x, y = scene.fit, scene.kept.x[:ROWS_WORKED], scene.kept.y[:ROWS_WORKED]
-    digits = max(digits_for(fit.mean_y, fit.sd_y), 5)
     rows = [
         [
-            reading(scene.x, across)
-            if scene.x.is_date
-            else trimmed(across, digits_for(across, fit.sd_x) + 1),
-            trimmed(up, digits),
-            number(trial.at(across), digits),
-            number(miss, 3),
-            number(miss * miss, 3),
+            reading(scene.x, across),
+            *(_cell(value, fit.sd_y) for value in (up, trial.at(across), miss)),
+            _cell(miss * miss, fit.sd_y**2),
         ]
         for across, up, miss in zip(x, y, trial.residuals(x, y), strict=True)
     ]
     more = [["⋮", "", "", "⋮", "⋮"]] if fit.n > ROWS_WORKED else []
-    sums = ["Sum", "", "", number(trial.sum_of_residuals(fit)), number(trial.sum_of_squares(fit))]
-    return TextTable(["x", "y", "ŷ", "y − ŷ", "(y − ŷ)²"], [*rows, *more, sums])
+    rows += [*more, ["Sum", "", "", frame.stats["sum-of-residuals"][1], frame.stats["sum-of-squares"][1]]]
+    frame.tables["worked"] = TextTable(["x", "y", "ŷ", "y − ŷ", "(y − ŷ)²"], rows)
+    # Long numbers take smaller type, and are never cut short.
+    characters = sum(max(6, *map(len, column)) for column in zip(*rows, strict=True))
+    frame.shares["worked"] = min(1, WORKED_ROOM / characters)
+
+
+def _cell(value: float, sd: float) -> str:
+    """To as many decimals as show the column's SD to three figures, so that the points line up."""
+    if not 1e-5 < sd < 1e9:
+        return number(value, digits_for(value, sd))
+    return fixed(value, max(0, 2 - math.floor(math.log10(sd))))[1]

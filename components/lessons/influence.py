@@ -103,7 +103,7 @@ def influence_frame(options: Influence, scene: Scene, focus: Focus, shape: float
         if "textfont" in trace:
             trace["textfont"]["size"] = TYPE_SIZE
     traces[:0] = [dots(at.x, at.y, "halo", 32, outline=0, rows=at.rows) for at in (waiting, suspects)]
-    if len(suspects) and not options.revealed:
+    if len(suspects) and not options.revealed and not suspects.find(focus.rows).size:
         top = int(suspects.y.argmax())
         words = "the four giants" if len(case.suspects) > 1 else "Palm Beach"
         traces.append(tag(suspects.x[top], suspects.y[top], words, "accent", "middle right", clear=34))

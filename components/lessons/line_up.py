@@ -195,11 +195,11 @@ def _panels(fit: Fit, residuals: Floats, *, qq: bool) -> Figure:
     reach = max(3.5, float(np.abs(residuals).max()))
     index = np.arange(PANELS)[:, None]
     left, middle = index % SIDE, SIDE - 0.5 - index // SIDE
-    across, up = left + 0.1 + 0.84 * (x - low) / (high - low), middle + 0.43 * residuals / reach
+    across, up = left + 0.1 + 0.82 * (x - low) / (high - low), middle + 0.43 * residuals / reach
     guide = np.array([low, high]) if qq else np.zeros(2)
-    size = float(np.interp(fit.n, [30, 120, 300], [8.5, 6, 4]))
+    size = float(np.interp(fit.n, [30, 120, 300], [8, 5.5, 4]))
     traces = [
-        segments(left + np.array([0.1, 0.94]), middle + 0.43 * guide / reach, "faint", 1.25),
+        segments(left + np.array([0.1, 0.92]), middle + 0.43 * guide / reach, "faint", 1.25),
         dots(across.ravel().round(4), up.ravel().round(4), size=size, opacity=0.8, outline=0),
     ]
     square = Axis("", (0, SIDE))

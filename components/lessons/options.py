@@ -61,7 +61,7 @@ class Sampling(Progress):
     n: int = Field(default=20, ge=5, le=LARGEST_SAMPLE)
     spread: float = Field(default=2, ge=0.5, le=2.8)
     draws: int = Field(default=1, ge=1, le=MOST_DRAWS)
-    seed: Seed = 4
+    seed: Seed = 13
 
     def moved(self, step: int, revealed: bool) -> Self:
         return super().moved(step, revealed).model_copy(update={"draws": MOST_DRAWS if revealed else 1})

@@ -214,9 +214,8 @@ def _scatter(fit: Fit, tenths: tuple[Tenth, Tenth], telling: _Telling, revealed:
     traces.append(tag(named_at, named_at, "y = x", "muted", "top left"))
     if revealed:
         traces.append(line(ends, fit.at(ends), "ink", 2.5))
-        traces.append(
-            tag(ends[1], fit.at(ends)[1], "least squares", "ink", "bottom left", clear=70 * abs(fit.r))
-        )
+        side = "top left" if fit.r >= 0 else "bottom left"
+        traces.insert(0, tag(ends[1], fit.at(ends)[1], "fitted", "ink", side, clear=0, pin=True))
     for (_, paint, _), tenth in zip(TENTHS, tenths, strict=True):
         traces += _move(tenth, paint, telling.unit, revealed)
     description = f"{telling.titles[1]} against {telling.titles[0]}, with the extreme tenths marked."

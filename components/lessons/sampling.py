@@ -28,6 +28,7 @@ from regression_explorer.components.lessons.scaffold import (
     blocked,
     fixed,
     main_card,
+    make_room,
     readout,
     readouts,
     slider_values,
@@ -190,7 +191,7 @@ def own_frame(options: Sampling, whole: Scene) -> Frame:
     ]
     ends = {"t-low": by_t[0], "t-high": by_t[1], "middle-low": middle[0], "middle-high": middle[1]}
     ps = {"t-p": fit.slope_p} | ({"shuffle-p": shuffle_p(fit, slopes)} if shuffling else {})
-    return Frame(
+    frame = Frame(
         plots={
             "lines": lines_figure(samples, x_axis, y_axis, fit.at(np.array(x_axis.span)), "your line"),
             "slopes": slopes_figure(slopes, axis, centre, sd, fit.slope, "yours"),
@@ -207,6 +208,9 @@ def own_frame(options: Sampling, whole: Scene) -> Frame:
             "answer": _shuffle_answer(fit, slopes) if shuffling else _resample_answer(by_t, middle),
         },
     )
+    if not shuffling:
+        make_room(frame, *(frame.stats[name][1] for name in ("draws", *ends)))
+    return frame
 
 
 def _lines_note(draws: int) -> str:

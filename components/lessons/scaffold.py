@@ -24,6 +24,8 @@ from regression_explorer.components.lessons.options import LessonOptions, Progre
 from regression_explorer.components.numbers import MINUS, UNDEFINED
 
 LEVEL = 0.95
+READOUT_ROOM = 39
+"""How many characters fit across a row of readouts at full size."""
 CONCEALED = (math.nan, "?")
 """A readout that waits for the reveal."""
 
@@ -125,7 +127,12 @@ def _prompt() -> Component:
 
 
 def readouts(*items: Component) -> html.Div:
-    return html.Div(list(items), className="lesson-readouts")
+    return html.Div(list(items), className="lesson-readouts", **attributes(data_share="readouts"))
+
+
+def make_room(frame: Frame, *shown: str) -> None:
+    """Readouts that are long, as in the user's own units, take smaller type and are never cut short."""
+    frame.shares["readouts"] = min(1, READOUT_ROOM / sum(max(len(words), 9) for words in shown))
 
 
 def readout(name: str, label: Any, class_name: str = "", *, value: Any = None) -> html.Div:
@@ -153,6 +160,7 @@ def fill_prompt(frame: Frame, lesson: Lesson, progress: Progress) -> Frame:
         "answer": answer if progress.revealed and "blocked" not in frame.flags else "",
         "forward": "Next" if progress.revealed else "Reveal",
     }
+    frame.shares.setdefault("readouts", 1)
     frame.flag(
         {
             f"step-{progress.step}": True,

@@ -16,7 +16,8 @@ return [...document.querySelectorAll(arguments[0])]
 """
 SERIOUS = """
 axe.run().then(({ violations }) => arguments[0](violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => [id, nodes[0].html])));
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html])));
 """
 
 
@@ -49,7 +50,7 @@ def test_a_clicker_steps_through_and_every_step_fits_a_projector(page, name):
     for step in LESSONS[name].steps:
         assert (page.text("[data-text=question]"), page.text("[data-text=answer]")) == (step.question, "")
         assert page.press(Keys.PAGE_DOWN).text("[data-text=answer]")
-        assert page.driver.execute_script(OVERFLOWING, "html, main, .lesson-side, .lesson-readouts") == []
+        assert page.driver.execute_script(OVERFLOWING, "html, main, .lesson-side, .lesson-worked") == []
         page.press(Keys.ARROW_RIGHT)
     assert page.driver.execute_async_script(SERIOUS) == []
     assert page.press(Keys.PAGE_UP).text("[data-text=answer]") == ""
