@@ -59,7 +59,7 @@ class Measure:
         present = self.values[~np.isnan(self.values)]
         bars = int(np.clip(round(1.3 * present.size**0.5), 4, 24))
         if max(-low, high) > 1e15 or (present != np.round(present)).any():
-            return np.linspace(low, high, bars + 1)
+            return 2 * np.linspace(low / 2, high / 2, bars + 1)  # The whole range may overflow.
         # Unless each bar takes the same count of whole numbers, the histogram shows a comb that is not there.
         width = -((low - high - 1) // bars)
         return np.arange((high - low) // width + 2) * width + (low - 0.5)

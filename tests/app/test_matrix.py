@@ -182,3 +182,8 @@ def test_a_brush_counts_every_row_of_a_thinned_table_and_may_hold_none():
             "command/matrix-brush", document, args=region(["v0", "v1"], "v0", "v0", span, span)
         )
         assert answer["words"] == f"{data['v0'].between(*span).sum():,} of 20,000 rows marked."
+
+
+def test_a_range_too_wide_for_a_float_still_gives_its_r():
+    document = ASKER.file("x,y\n1e308,1\n-1e308,-1\n0,0\n", x="x", y="y")
+    assert matrix(document)["facts"]["ranking"][0]["r"] == pytest.approx(1)

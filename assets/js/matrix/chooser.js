@@ -3,6 +3,16 @@
 import { all, make } from "../core/dom.js";
 import { read, set } from "../core/store.js";
 
+/** @param {string} value @param {string} words @returns {HTMLElement} */
+function choice(value, words) {
+  const label = make("label", { className: "check" });
+  const box = document.createElement("input");
+  box.type = "checkbox";
+  box.value = value;
+  label.append(box, words);
+  return label;
+}
+
 /** @param {import("../core/live.js").Live} live @param {import("./grid.js").Grid} grid */
 export function attachChooser(live, grid) {
   const menu = /** @type {HTMLDetailsElement} */ (live.root.querySelector(".matrix-columns"));
@@ -24,14 +34,11 @@ export function attachChooser(live, grid) {
     const wanted = search.value.trim().toLowerCase();
     /** @type {string[]} */
     const names = menu.open ? [...new Set([...grid.names, ...(live.frame?.facts.numeric ?? [])])] : [];
-    const choices = names
-      .filter((name) => name.toLowerCase().includes(wanted))
-      .map((value) => {
-        const words = value === grid.names[0] ? `${value} (the outcome)` : value;
-        const box = Object.assign(make("input"), { type: "checkbox", value });
-        return make("label", { className: "check" }, box, make("span", {}, words));
-      });
-    list.replaceChildren(...(choices.length ? choices : ["No column has that name."]));
+    list.replaceChildren();
+    for (const name of names.filter((one) => one.toLowerCase().includes(wanted))) {
+      list.append(choice(name, name === grid.names[0] ? `${name} (the outcome)` : name));
+    }
+    if (!list.firstChild) list.append("No column has that name.");
     tick();
   }
 

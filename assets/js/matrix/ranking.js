@@ -10,7 +10,9 @@ function entry({ name, r, r_words, r2_words, note }, outcome) {
   const value = JSON.stringify({ x: name, y: outcome });
   const button = make("button", { type: "button", value, title: `Fit ${outcome} on ${name}` });
   Object.assign(button.dataset, { predictor: name, action: "fit-pair" });
-  button.append(span("name", name), " ", span("r", r_words), " ", span("r2", r2_words), " ");
+  const figures = span("figures", `${r_words} `);
+  figures.append(span("r2", r2_words));
+  button.append(span("name", name), " ", figures, " ");
   if (r !== null) button.append(span("strength", ""));
   button.append(span("remark", note));
   tint(button, r);
