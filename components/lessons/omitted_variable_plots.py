@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regression_explorer.components.axes import Axis, extent, figure, padded, steady_span
-from regression_explorer.components.explore.cloud import SMALL_GRID
+from regression_explorer.components.explore.cloud import CROWD
 from regression_explorer.components.frame import Frame
 from regression_explorer.components.lessons.drawing import cloud, interval, large_figure, strip_figure, tag
 from regression_explorer.components.lessons.scaffold import (
@@ -13,12 +13,15 @@ from regression_explorer.components.lessons.scaffold import (
 )
 from regression_explorer.components.marks import Figure, Trace, dots, group_style, line
 from regression_explorer.components.numbers import number
-from regression_explorer.components.thinning import DRAW_ALL, thin
+from regression_explorer.components.thinning import thin
 from regression_explorer.stats.adjusted import Adjusted
 from regression_explorer.stats.diagnostics import normal_quantiles
 from regression_explorer.stats.fit import Fit, Floats
 from regression_explorer.stats.inference import slope_interval
 from regression_explorer.stats.outlier import Span
+
+DIAGNOSTIC_GRID = (70, 20)
+"""Cells about the size of a mark."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ def study_frame(study: Study, revealed: bool) -> Frame:
 
 
 def _diagnostic(x: Floats, y: Floats, axis: Axis, span: Span, guide: Trace, description: str) -> Figure:
-    shown = thin(x, y, axis.span, span, SMALL_GRID)[0] if len(x) > DRAW_ALL // 3 else slice(None)
+    shown = thin(x, y, axis.span, span, DIAGNOSTIC_GRID)[0] if len(x) > CROWD else slice(None)
     marks = dots(x[shown], y[shown], size=5.5 if len(x) <= 150 else 4, opacity=0.75, outline=0)
     drawn = figure([guide, marks], Axis("", axis.span, {}), Axis("", span, {}), description, small=True)
     # Only the pattern matters here, so the room goes to the points.
