@@ -26,7 +26,7 @@ def numeric_column(table: Table, name: str) -> Column:
 
 def scene_of(table: Table, pair: Pair, group: str | None = None) -> Scene:
     x_column, y_column = numeric_column(table, pair.x), numeric_column(table, pair.y)
-    chosen = _in_subset(table, pair.subset)
+    chosen = in_subset(table, pair.subset)
     complete = chosen & ~(np.isnan(x_column.values) | np.isnan(y_column.values))
     x_span, y_span = _axes(table, pair, complete)
 
@@ -60,13 +60,8 @@ def scene_of(table: Table, pair: Pair, group: str | None = None) -> Scene:
     )
 
 
-def _in_subset(table: Table, subset: Subset | None) -> np.ndarray:
-    if subset is None:
-        return np.ones(table.n_rows, bool)
-    column = table.column(subset.column)
-    if subset.value not in column.levels:
-        raise DataError(f"No row has {subset.value!r} in the column {subset.column!r}.")
-    return np.asarray(column.values == column.levels.index(subset.value))
+def in_subset(table: Table, subset: Subset | None) -> np.ndarray:
+    return table.rows_where(subset.column, subset.value) if subset else np.ones(table.n_rows, bool)
 
 
 def _axes(table: Table, pair: Pair, complete: np.ndarray) -> tuple[Span, Span]:

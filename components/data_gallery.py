@@ -57,10 +57,7 @@ def _card(entry: GallerySet) -> Component:
 def thumbnail(stem: str) -> dict[str, object]:
     """The set as Explore opens it: its traces and their spans."""
     entry, table = GALLERY[stem], load_gallery(stem)
-    chosen = np.ones(table.n_rows, bool)
-    if entry.subset:
-        column = table.column(entry.subset[0])
-        chosen = column.values == column.levels.index(entry.subset[1])
+    chosen = table.rows_where(*entry.subset) if entry.subset else slice(None)
     x, y = table.column(entry.x).values[chosen], table.column(entry.y).values[chosen]
     codes = table.column(entry.group).values[chosen] if entry.group else np.zeros(len(x))
     size = float(np.interp(len(x), [10, 60, 300, 1000], [7, 5.5, 4, 3]))

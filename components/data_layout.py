@@ -28,7 +28,7 @@ def data_layout() -> Component:
         when("bundled", button("See the table", "show-preview"), "contents"),
         *history_buttons(),
     ]
-    gallery = live("gallery", ["version"], [html.H2("Gallery"), gallery_cards()], "data-shelf", "gallery")
+    gallery = live("gallery", [], [html.H2("Gallery"), gallery_cards()], "data-shelf", "gallery")
     catalogue = html.Div(
         [panel("course-files", "data-shelf"), gallery], id="catalogue", disable_n_clicks=True
     )

@@ -39,7 +39,9 @@ class Pair(Settings):
     x: Name
     y: Name
     subset: Subset | None = None
-    placed: Annotated[list[Point], Field(max_length=MOST_PLACED, fail_fast=True)] = Field(default_factory=list)
+    placed: Annotated[list[Point], Field(max_length=MOST_PLACED, fail_fast=True)] = Field(
+        default_factory=list
+    )
     """Moved points and, numbered on from the table's last row, added ones."""
     deleted: Rows = Field(default_factory=list)
     left_out: Rows = Field(default_factory=list)

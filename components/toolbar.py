@@ -36,6 +36,15 @@ def group_picker(table: Table, class_name: str = "picker") -> Component:
     return picker("Colour by", "group", choices, class_name)
 
 
+def subset_picker(table: Table, class_name: str = "picker") -> Component:
+    subsets = [
+        ({"column": column.name, "value": level}, f"{column.name} {level}")
+        for column in table.categories
+        for level in column.levels
+    ]
+    return picker("Rows", "pair.subset", [(None, "all"), *subsets], class_name, data_action="choose-subset")
+
+
 def history_buttons() -> list[Component]:
     return [
         button("Undo", "undo", id="undo", title="Ctrl+Z"),

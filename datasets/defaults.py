@@ -50,6 +50,17 @@ _OUTCOMES = {
     "salary",
     "yield",
 }
+_DERIVED = {
+    "in_fit",
+    "fitted",
+    "residual",
+    "leverage",
+    "standardized",
+    "studentized",
+    "cooks_d",
+    "slope_change",
+}
+"""Results of an earlier fit, as in this app's own export."""
 _SAMPLE = 2_000
 
 
@@ -113,6 +124,7 @@ def _axes(numeric: Sequence[Column]) -> tuple[Column, Column]:
     choices = list(numeric)
     for wanted in (
         {column.name for column in numeric if not column.is_id},
+        {column.name for column in numeric if column.name not in _DERIVED},
         {name for name, n in variety.items() if n > 1},
         {name for name, values in present.items() if 2 * len(values) >= fullest},
         {name for name, n in variety.items() if n > 2},

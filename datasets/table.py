@@ -87,6 +87,12 @@ class Table:
         most = min(16, self.n_rows // 2)
         return tuple(column for column in self.columns if 2 <= len(column.levels) <= most)
 
+    def rows_where(self, name: str, level: str) -> NDArray[np.bool_]:
+        column = self.column(name)
+        if level not in column.levels:
+            raise DataError(f"No row has {level!r} in the column {name!r}.")
+        return np.asarray(column.values == column.levels.index(level))
+
     def column(self, name: str) -> Column:
         for column in self.columns:
             if column.name == name:

@@ -21,6 +21,7 @@ from regression_explorer.exports.subject import (
     file_stem,
     gallery_entry,
 )
+from regression_explorer.scenes import in_subset
 
 MOST_MISSING_LISTED = 2000
 
@@ -76,9 +77,7 @@ def _missing(ask: Ask, loaded: Scene) -> str:
         return loaded.missing_words
     table, pair = ask.table, ask.document.pair
     lacking = np.isnan(table.column(pair.x).values) | np.isnan(table.column(pair.y).values)
-    if pair.subset:
-        column = table.column(pair.subset.column)
-        lacking &= column.values == column.levels.index(pair.subset.value)
+    lacking &= in_subset(table, pair.subset)
     return f"{loaded.missing_words.removesuffix('.')}: {row_ranges(np.flatnonzero(lacking) + 1)}"
 
 

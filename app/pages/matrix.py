@@ -24,7 +24,7 @@ from regression_explorer.components.toolbar import data_picker, doubts
 from regression_explorer.datasets.table import Column, Table
 from regression_explorer.datasets.wording import listed
 from regression_explorer.routing import Routes
-from regression_explorer.scenes import _in_subset, numeric_column
+from regression_explorer.scenes import in_subset, numeric_column
 from regression_explorer.stats.correlation import Association, associate, by_strength
 
 _last_ranking: WeakKeyDictionary[Table, tuple[tuple[str, Subset | None], dict[str, Association]]]
@@ -35,7 +35,7 @@ def _ranking(table: Table, outcome: Column, subset: Subset | None) -> dict[str, 
     """Remembered, so that ticking a column does not fit 2,000 others again."""
     key, known = (outcome.name, subset), _last_ranking.get(table)
     if known is None or known[0] != key:
-        chosen = _in_subset(table, subset)
+        chosen = in_subset(table, subset)
         y = among(outcome, chosen)
         others = (column for column in table.numeric if column is not outcome and not column.is_id)
         ranking = by_strength({column.name: associate(among(column, chosen), y) for column in others})
@@ -48,7 +48,7 @@ def _group(ask: Ask) -> Column | None:
 
 
 def _selection(ask: Ask, columns: list[Column]) -> Selection:
-    return Selection.of(columns, _in_subset(ask.table, ask.document.pair.subset), _group(ask))
+    return Selection.of(columns, in_subset(ask.table, ask.document.pair.subset), _group(ask))
 
 
 def frame(ask: Ask) -> Frame:

@@ -46,11 +46,11 @@ class Cloud:
         return np.append(self.loaded, self.placed)
 
     def traces(self, focus: Focus) -> list[Trace]:
+        return [*self.loaded_traces(), *self.special_traces(focus)]
+
+    def special_traces(self, focus: Focus) -> list[Trace]:
         special = max(self.size, 6 if self.small else 9)
-        traces = [
-            *self._loaded(),
-            self._dots(self.placed, "accent", special * 0.95, symbol="square", uid="placed"),
-        ]
+        traces = [self._dots(self.placed, "accent", special * 0.95, symbol="square", uid="placed")]
         if self.outlier.size:
             traces.append(self._dots(self.outlier, "halo", special * 2.8, outline=0))
             traces.append(self._dots(self.outlier, "accent", special * 1.35, symbol="diamond"))
@@ -59,7 +59,7 @@ class Cloud:
     def names(self, which: Indices, paint: str = "muted") -> Trace:
         return names(self.scene, self.points.take(which), paint, self.size, small=self.small)
 
-    def _loaded(self) -> Iterator[Trace]:
+    def loaded_traces(self) -> Iterator[Trace]:
         codes = self.scene.group_codes
         n = len(self.points)
         for code in [None] if codes is None else np.unique(codes[self.loaded]):

@@ -16,7 +16,7 @@ from regression_explorer.components.elements import (
 )
 from regression_explorer.components.explore.edits import edited_notice
 from regression_explorer.components.pair import Pair
-from regression_explorer.components.toolbar import group_picker, history_buttons, upload
+from regression_explorer.components.toolbar import group_picker, history_buttons, subset_picker, upload
 from regression_explorer.datasets.table import Table
 
 PLACEMENTS = {
@@ -76,23 +76,14 @@ def column_pickers(table: Table, pair: Pair) -> list[Component]:
         button("⇄", "swap", None, "button bare", id="swap", title="Swap x and y", aria_label="Swap x and y"),
         picker("x", "pair.x", columns, data_action="choose-x", id="x-column"),
         # Only some rows are being fitted, so that must be in plain view.
-        *([_subset_picker(table, "picker subset")] if pair.subset else []),
+        *([subset_picker(table, "picker subset")] if pair.subset else []),
     ]
 
 
 def group_pickers(table: Table) -> list[Component]:
     if not table.categories:
         return []
-    return [html.H3("Groups"), group_picker(table, "picker small"), _subset_picker(table, "picker small")]
-
-
-def _subset_picker(table: Table, class_name: str) -> Component:
-    subsets = [
-        ({"column": column.name, "value": level}, f"{column.name} {level}")
-        for column in table.categories
-        for level in column.levels
-    ]
-    return picker("Rows", "pair.subset", [(None, "all"), *subsets], class_name, data_action="choose-subset")
+    return [html.H3("Groups"), group_picker(table, "picker small"), subset_picker(table, "picker small")]
 
 
 def outlier_switch() -> Component:

@@ -4,7 +4,7 @@ import numpy as np
 
 from regression_explorer.components.axes import figure
 from regression_explorer.components.explore import layers
-from regression_explorer.components.explore.cloud import SMALL_GRID, Cloud, names, rings
+from regression_explorer.components.explore.cloud import CROWD, SMALL_GRID, Cloud, names, rings
 from regression_explorer.components.explore.options import ExploreOptions
 from regression_explorer.components.explore.scene import Focus, Scene
 from regression_explorer.components.marks import Figure, Trace, band, dots, labels, line, stems
@@ -24,14 +24,14 @@ def scatter_figure(scene: Scene, options: ExploreOptions, focus: Focus, shape: f
     if lined:
         traces += layers.beneath(scene, options, shape)
         traces += _residual_lines(cloud, focus, every=options.residual_lines)
-        traces += layers.group_lines(scene)
-    if options.line:
-        traces += _compared_line(scene)
-    if lined:
-        traces += _fitted_line(scene)
-    traces += layers.above(scene, options)
-    traces += _left_out(scene, focus, cloud.size)
-    traces += cloud.traces(focus)
+    lines = layers.group_lines(scene) if lined else []
+    lines += _compared_line(scene) if options.line else []
+    lines += _fitted_line(scene) if lined else []
+    lines += layers.above(scene, options)
+    left_out = _left_out(scene, focus, cloud.size)
+    # A few points look best on top of the lines, but a crowd would bury them.
+    traces += [*cloud.loaded_traces(), *lines] if fit.n > CROWD else [*lines, *cloud.loaded_traces()]
+    traces += left_out + cloud.special_traces(focus)
     if lined and options.drawer == "predict":
         traces += layers.prediction(scene, options)
     traces.append(names(scene, scene.kept.take(cloud.outlier), "accent", 28))

@@ -47,7 +47,7 @@ def catalogue_page() -> Component:
     ]
     children = [html.Div(heading, className="lesson-heading"), html.Div(cards, className="lesson-cards")]
     # The previews never change, and a region must watch something.
-    return live("lessons", ["version"], children, "page lessons")
+    return live("lessons", [], children, "page lessons")
 
 
 def preview(drawn: Figure) -> Figure:

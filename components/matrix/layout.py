@@ -18,10 +18,9 @@ from regression_explorer.components.elements import (
     unless,
     when,
 )
-from regression_explorer.components.explore.controls import _subset_picker
 from regression_explorer.components.marks import colour, group_style
 from regression_explorer.components.matrix.options import MOST_COLUMNS
-from regression_explorer.components.toolbar import group_picker, upload
+from regression_explorer.components.toolbar import group_picker, subset_picker, upload
 from regression_explorer.datasets.table import Column, Table
 
 VIEWS = {"plots": "Plots", "correlations": "Correlations"}
@@ -53,7 +52,7 @@ def outcome_picker(table: Table, outcome: str) -> Component:
 
 
 def category_pickers(table: Table) -> list[Component]:
-    return [group_picker(table), _subset_picker(table, "picker")] if table.categories else []
+    return [group_picker(table), subset_picker(table)] if table.categories else []
 
 
 def colour_key(group: Column | None, codes: list[int]) -> list[Component]:

@@ -19,6 +19,11 @@ BENCHMARKS = [
     "launch",
     "fitting",
     "reading",
+    "matrix",
+    "lessons",
+    "exports",
+    "commands",
+    "load",
 ]
 
 

@@ -1,5 +1,7 @@
 """Drives the app as a user does, and reads what it shows."""
 
+from importlib.resources import files
+
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
@@ -14,6 +16,16 @@ const done = arguments[0];
 requestAnimationFrame(() => requestAnimationFrame(() => done(
   !document.documentElement.hasAttribute("data-busy") && !!document.querySelector("main > *") &&
   !document.querySelector("[data-dash-is-loading]"))));
+"""
+OVERFLOW = """
+const boxes = [document.querySelector("main"), document.documentElement];
+return [Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
+        Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight))];
+"""
+SERIOUS_FINDINGS = """
+axe.run().then(({ violations }) => arguments[0](violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)));
 """
 
 
@@ -92,6 +104,16 @@ class Page:
     def picture(self, plot="#scatter"):
         """What the painter has drawn, for telling whether it changed."""
         return self.driver.execute_script("return arguments[0].toDataURL()", self.find(f"{plot} canvas"))
+
+    def overflow(self):
+        """How far the page can scroll, across and down."""
+        return self.driver.execute_script(OVERFLOW)
+
+    def axe_findings(self):
+        self.driver.execute_script(
+            (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+        )
+        return self.driver.execute_async_script(SERIOUS_FINDINGS)
 
     def errors(self):
         """What the browser has logged as severe since the last call."""

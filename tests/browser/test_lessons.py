@@ -1,7 +1,5 @@
 """Each lesson, driven as a lecturer drives it."""
 
-from importlib.resources import files
-
 import pytest
 from selenium.webdriver import Keys
 
@@ -13,11 +11,6 @@ OVERFLOWING = """
 return [...document.querySelectorAll(arguments[0])]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.className || e.tagName);
-"""
-SERIOUS = """
-axe.run().then(({ violations }) => arguments[0](violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .map(({ id, nodes }) => [id, nodes[0].html])));
 """
 
 
@@ -46,13 +39,12 @@ def test_the_catalogue_leads_to_every_lesson_and_each_to_the_next(page):
 def test_a_clicker_steps_through_and_every_step_fits_a_projector(page, name):
     set_viewport(page.driver, 1280, 720)
     page.visit(f"/lessons/{name}?data=penguins")
-    page.driver.execute_script((files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
     for step in LESSONS[name].steps:
         assert (page.text("[data-text=question]"), page.text("[data-text=answer]")) == (step.question, "")
         assert page.press(Keys.PAGE_DOWN).text("[data-text=answer]")
         assert page.driver.execute_script(OVERFLOWING, "html, main, .lesson-side, .lesson-worked") == []
         page.press(Keys.ARROW_RIGHT)
-    assert page.driver.execute_async_script(SERIOUS) == []
+    assert page.axe_findings() == []
     assert page.press(Keys.PAGE_UP).text("[data-text=answer]") == ""
     assert page.press(Keys.ARROW_LEFT).text("[data-text=question]") == LESSONS[name].steps[-2].question
     assert not page.find_all("[role=alert]")

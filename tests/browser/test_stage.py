@@ -6,18 +6,12 @@ from selenium.webdriver import Keys
 from tests.browser.chrome import set_viewport
 from tests.browser.pointer import Pointer
 
-OVERFLOW = """
-const main = document.querySelector("main"), root = document.documentElement;
-return [Math.max(main.scrollWidth - main.clientWidth, root.scrollWidth - root.clientWidth),
-        Math.max(main.scrollHeight - main.clientHeight, root.scrollHeight - root.clientHeight)];
-"""
-
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)])
 def test_explore_fits_the_screen(page, size):
     set_viewport(page.driver, *size)
     page.visit("/?data=education-spending").click("#outlier-toggle").click("#tab-working")
-    assert page.driver.execute_script(OVERFLOW) == [0, 0]
+    assert page.overflow() == [0, 0]
 
 
 def test_presenting_enlarges_type_and_hides_and_reveals_each_part(page):
@@ -72,7 +66,7 @@ def test_on_a_phone_the_page_scrolls_unless_a_point_is_held(page):
     page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
     page.visit()
     finger, before = Pointer(page.driver, "touch"), page.stat("slope")
-    assert page.driver.execute_script(OVERFLOW)[0] == 0
+    assert page.overflow()[0] == 0
     assert page.find("#residuals").rect["y"] > page.find("#scatter").rect["y"]
     assert page.find("#outlier-toggle").size["height"] >= 44
 

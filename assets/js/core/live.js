@@ -20,8 +20,8 @@ export class Live {
   /** @type {((frame: Frame) => void)[]} Called once a new frame is on the page. */
   listeners = [];
 
-  /** @type {unknown[]} */
-  #asked = [];
+  /** @type {unknown[] | null} The watched values when last asked. */
+  #asked = null;
   #asking = false;
   #fresh = false;
 
@@ -59,7 +59,7 @@ export class Live {
   #refresh() {
     if (this.#asking || this.signal.aborted || !state.work) return;
     const watched = this.watch.map(read);
-    if (this.#asked.length && watched.every((value, index) => value === this.#asked[index])) return;
+    if (this.#asked?.every((value, index) => value === watched[index])) return;
     this.#asked = watched;
     this.#asking = true;
     busy(this.#request(state.work));
@@ -80,7 +80,7 @@ export class Live {
       this.root.classList.add("stale");
       if (error instanceof Unreachable) {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        this.#asked = [];
+        this.#asked = null;
       }
     }
     this.root.classList.toggle("stale", stale);

@@ -91,6 +91,14 @@ function travel(from, to) {
   announce();
 }
 
+/** Drop the steps that changed only this field, once it can no longer be seen. @param {keyof Work} field */
+export function forgetSteps(field) {
+  for (const steps of [past, future]) {
+    steps.splice(0, Infinity, ...steps.filter(({ before }) => Object.keys(before).join() !== field));
+  }
+  announce();
+}
+
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 export const canUndo = () => past.length > 0;

@@ -20,8 +20,9 @@ function row(name, formats, request) {
 /** @param {import("../paint/plot.js").Plot} plot */
 function nameOf({ figure, element }) {
   const titles = [figure?.layout.yaxis, figure?.layout.xaxis].map((axis) => axis?.title?.text);
+  const heading = element.closest(".card")?.querySelector("h2")?.textContent;
   const escaped = titles.filter(Boolean).join(" against ");
-  return new DOMParser().parseFromString(escaped, "text/html").body.textContent || element.id;
+  return new DOMParser().parseFromString(escaped, "text/html").body.textContent || heading || element.id;
 }
 
 export function offerPagePlots() {

@@ -1,5 +1,6 @@
 /** Influence: Explore's live canvas, on the lesson's own points. */
 
+import { forgetSteps } from "../core/store.js";
 import { attachCanvas } from "../explore/canvas.js";
 import { Editor } from "../explore/editor.js";
 import { Lesson } from "../lessons/lesson.js";
@@ -15,4 +16,5 @@ export function attach(live) {
     group: null,
   });
   attachCanvas(new Editor(live, `${lesson.path}.pair`, view));
+  live.signal.addEventListener("abort", () => forgetSteps("lessons"));
 }
