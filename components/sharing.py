@@ -32,8 +32,8 @@ def _share_panel() -> list[Component]:
         html.H2("Share this view"),
         _part("share-ready", [link, copy], "row"),
         _part("share-too-long", too_long),
-        html.P("It reopens the data, edits, layers and lesson step as they are now.", className="help"),
-        _part("share-has-file", "It holds your whole data file, with the columns not on show.", "help"),
+        html.P("It reopens this data, with its edits, layers and lesson step.", className="help"),
+        _part("share-has-file", "It holds your whole data file, even columns not on show.", "help"),
         _part("share-local", None, "share-local"),
         html.Span(id="share-status", className="unseen", role="status", disable_n_clicks=True),
     ]

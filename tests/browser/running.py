@@ -1,5 +1,6 @@
 """The app on a port that it keeps, so that a test can stop it and start it afresh."""
 
+import io
 import threading
 
 from flask import request
@@ -21,6 +22,7 @@ class Server:
         def watch():
             if request.path.startswith("/api/"):
                 self.bodies.append(request.get_data())
+                request.stream = io.BytesIO(self.bodies[-1])
                 return ("", 503) if self.refusing else None
             return None
 

@@ -92,7 +92,7 @@ def test_the_oldest_edited_work_goes_only_with_a_chance_to_save_it(page):
     copies = {}
     for number in range(100):
         header = json.loads(text) | {"saved": number + 1}
-        header["pair"]["outlier"]["y"] = number
+        header["pair"]["outlier"]["y"] = number + 0.123
         copies[f"{key}-{number}"] = json.dumps(header)
     page.driver.execute_script("Object.assign(localStorage, arguments[0])", copies)
     page.choose("[data-action=open-data]", "Blank canvas")

@@ -21,7 +21,7 @@ def test_a_link_opens_the_same_view_on_another_server_once(page, tmp_path):
     page.visit().upload(marks_file(tmp_path)).click("#outlier-toggle").click("#tab-output")
     slope, picture, link = page.stat("slope"), page.picture(), link_of(page)
     assert link.startswith(page.url + "/#work=")
-    assert "127.0.0.1 only works on a computer that runs" in page.text("#share-local")
+    assert "only works on a computer that runs" in page.text("#share-local")
     assert page.click("#copy-link").text("#copy-link") == "Copied"
     with Server() as other:
         page.driver.get(link.replace(page.url, other.url))

@@ -92,13 +92,16 @@ function remindOfUndo() {
   setTimeout(() => over.abort(), REMINDER_MS);
 }
 
-/** Show another document, as one undo step. @param {Work} opened */
-export function adopt(opened) {
+/**
+ * Show another document, as one undo step.
+ * @param {Work} opened @param {number} [carried] How many pairs of columns have brought their edits along.
+ */
+export function adopt(opened, carried = 0) {
   const before = state.work ? editedPairs(state.work).length : 0;
   refused.file = null;
   edit(opened);
   set("screen.selected", null);
-  if (editedPairs(opened).length < before) remindOfUndo();
+  if (carried < before) remindOfUndo();
 }
 
 /** Adopt a document, and go to the page that it was saved on. @param {Opened} opened */
@@ -133,7 +136,7 @@ addActions({
     const options = { ...source.options, ...change };
     const fresh = await documentFor({ source: { ...source, options }, prefer: [pair.x, pair.y] }, file);
     const carried = await ask("command/carry-edits", { args: fresh });
-    adopt({ ...carried, source: fresh.source });
+    adopt({ ...carried, source: fresh.source }, editedPairs(carried).length);
   },
   /** @param {File | undefined} file */
   async "open-file"(file) {

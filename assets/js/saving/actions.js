@@ -2,6 +2,7 @@
 
 import { addActions, inTurn } from "../core/actions.js";
 import { around } from "../core/dom.js";
+import { dismiss } from "../core/notices.js";
 import { onChange, state, work } from "../core/store.js";
 import { autosave, forget } from "./autosave.js";
 import { headerOf, pack, saveToDisk } from "./format.js";
@@ -61,6 +62,8 @@ onChange(
 
 // Enter and Space on a summary come as clicks too.
 document.addEventListener("click", (event) => {
+  // On a phone, the reminder would lie over the menu.
+  if (around(event, "#share, #save")) dismiss("replaced");
   if (around(event, "#share")) makeLink();
   if (around(event, "#share-link")) /** @type {HTMLInputElement} */ (event.target).select();
   if (around(event, "#save")) {

@@ -104,7 +104,7 @@ export async function listEarlier() {
     ?.replaceChildren(...(entries.length ? entries : [make("li", {}, none)]));
   document
     .getElementById("autosave-state")
-    ?.replaceChildren(autosave.trouble || "Kept in this browser as you go, with any file that you opened.");
+    ?.replaceChildren(autosave.trouble || "Kept in this browser as you go, with your files.");
 }
 
 /** @param {string} id */
