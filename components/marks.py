@@ -81,7 +81,10 @@ def line(
 
 def _runs(*corners: ArrayLike) -> np.ndarray:
     """The first of each corner, a NaN, the second of each, a NaN, and so on."""
-    return np.column_stack(np.broadcast_arrays(*corners, np.nan)).ravel()
+    runs = np.full((np.broadcast(*corners).size, len(corners) + 1), np.nan)
+    for place, corner in enumerate(corners):
+        runs[:, place] = corner
+    return runs.ravel()
 
 
 def stems(x: ArrayLike, start: ArrayLike, end: ArrayLike, paint: str, width: float = 1, **more: Any) -> Trace:

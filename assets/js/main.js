@@ -9,6 +9,8 @@ import { listenToStage } from "./core/stage.js";
 import { listenForFiles } from "./data/open.js";
 import "./data/pairs.js";
 import "./exports/actions.js";
+// Most visits start here, so its script loads with the rest and not after Dash.
+import "./pages/explore.js";
 import "./saving/actions.js";
 import { start } from "./data/start.js";
 

@@ -30,14 +30,16 @@ class Cloud:
         self.pin = small
 
         self.placed = self.points.find(scene.placed)
-        self.outlier = self.points.find([scene.outlier or 0])
+        self.outlier = self.points.find([scene.outlier] if scene.outlier else [])
         if n <= DRAW_ALL:
             loaded, opacity = np.arange(n), np.full(n, 0.85 if n <= CROWD else 0.7)
         else:
             loaded, opacity = thin(x, y, *spans, SMALL_GRID if small else LARGE_GRID)
             notable = np.setdiff1d(scene.notable, loaded)
             loaded, opacity = np.append(loaded, notable), np.append(opacity, np.full(notable.size, 0.5))
-        ordinary = ~np.isin(loaded, np.append(self.placed, self.outlier))
+        special = np.zeros(n, bool)
+        special[self.placed] = special[self.outlier] = True
+        ordinary = ~special[loaded]
         self.loaded, self.opacity = loaded[ordinary], opacity[ordinary]
 
     @property

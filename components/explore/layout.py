@@ -44,10 +44,10 @@ def diagnostic_card(name: str) -> Component:
     )
     return html.Section(
         [
+            when(f"{name}-hidden", reveal, "curtain"),
             html.H2([text(f"{name}-title"), " ", text(f"{name}-hint", "help")]),
             plot(name, PARTS[name]),
             html.P(text(f"{name}-note"), className="plot-note"),
-            when(f"{name}-hidden", reveal, "curtain"),
         ],
         className="card diagnostic",
         **attributes(aria_label=PARTS[name]),

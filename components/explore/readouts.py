@@ -72,9 +72,9 @@ def readouts_panel() -> Component:
     reveal = button("Reveal the numbers", None, True, "button reveal", data_setting="explore.numbers")
     return html.Div(
         [
+            when("numbers-hidden", reveal, "curtain"),
             html.Div([line, *numbers], className="readouts"),
             html.P(text("sentence"), className="sentence"),
-            when("numbers-hidden", reveal, "curtain"),
         ],
         className="summary",
     )
@@ -176,3 +176,4 @@ def fill_point(frame: Frame, scene: Scene, focus: Focus) -> None:
         "leave-out-words": "Put back" if index is None else "Leave out",
     }
     frame.flag({"point": True, "point-selected": row == focus.selected, "point-note": note})
+    frame.flag({"point-left-out": index is None})

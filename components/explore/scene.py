@@ -39,10 +39,11 @@ class Points:
     def find(self, rows: list[int]) -> Indices:
         """The positions of those of `rows` that are here."""
         wanted = np.array(rows, np.intp)
-        if not len(self):
+        if not rows or not len(self):
             return wanted[:0]
-        places = np.minimum(np.searchsorted(self.rows, wanted), len(self) - 1)
-        return np.extract(self.rows[places] == wanted, places)
+        places = np.minimum(self.rows.searchsorted(wanted), len(self) - 1)
+        found: Indices = places[self.rows[places] == wanted]
+        return found
 
     def index(self, row: int | None) -> int | None:
         found = self.find([row] if row else [])

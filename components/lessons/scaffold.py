@@ -93,7 +93,7 @@ def lesson_layout(lesson: Lesson, before: Lesson | None, after: Lesson | None) -
     ]
     blocked = when("blocked", html.P([text("blocked"), " ", link("Open Explore", "")]), "curtain")
     board = [
-        html.Div([*lesson.stage(), blocked], className="lesson-stage"),
+        html.Div([blocked, *lesson.stage()], className="lesson-stage"),
         html.Section(side, className="card lesson-side", tabIndex=0, **attributes(aria_label="Controls")),
     ]
     children = [

@@ -1,4 +1,4 @@
-"""Drag one point, with three plots following: this app beside plain Dash and a Bokeh server."""
+"""Drag one point, with the plots following: this app beside plain Dash and a Bokeh server."""
 
 from functools import partial
 from statistics import median
@@ -23,6 +23,7 @@ class Drag(NamedTuple):
     first: float
     median: float
     last: float
+    settled: float  # until the diagnostics have redrawn their axes too
     rate: float
 
 
@@ -41,7 +42,7 @@ APPS = {
 }
 
 
-def drag_first_row(page, sample, locate=plotly_pixel, moves=30, seconds=4):
+def drag_first_row(page, sample, locate=plotly_pixel, moves=80, seconds=4):
     """One drag on an open page: single timed moves, then a sustained stretch, then the release."""
     x, y = complete_rows(sample)
     lowered = y.copy()
@@ -61,14 +62,14 @@ def drag_first_row(page, sample, locate=plotly_pixel, moves=30, seconds=4):
     middle = [page.time(partial(pointer.move, *next(strides))).painted for _ in range(moves)]
     rate = page.rate(circle(start), seconds)
     page.rest(quiet=1000)  # An app that queues moves is still working through them.
-    last = page.time(partial(pointer.release, *end)).settled
+    last = page.time(partial(pointer.release, *end))
 
     # An app that dragged the wrong point, or refitted nothing, must not get a time.
     before, expected = (np.polyfit(x, values, 1)[0] for values in (y, lowered))
     shown = float(page.rest())
     if abs(shown - expected) > 0.05 * abs(expected - before):
         raise RuntimeError(f"The drag should take the slope from {before} to {expected}, not to {shown}.")
-    return Drag(first, median(middle), last, rate)
+    return Drag(first, median(middle), last.painted, last.settled, rate)
 
 
 def measure(app, sample, **effort):
@@ -85,7 +86,8 @@ def describe(drag):
 def hitch(drag):
     met = max(drag.first, drag.last) <= 3 * drag.median
     ratios = f"{drag.first / drag.median:.1f}x and {drag.last / drag.median:.1f}x the median"
-    return f"{drag.first:.1f} and {drag.last:.1f} ms, {ratios}; {verdict('at most 3x', met)}"
+    figure = f"{drag.first:.1f} and {drag.last:.1f} ms, {ratios}; {verdict('at most 3x', met)}"
+    return f"{figure}. The axes have caught up at {drag.settled:.0f} ms"
 
 
 def against_peer(n, app, ours, peer):

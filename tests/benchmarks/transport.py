@@ -10,7 +10,7 @@ ROUND_TRIPS = """
 const { ask } = await import("/assets/js/core/server.js");
 const { state } = await import("/assets/js/core/store.js");
 const byCallback = (turn) => new Promise((resolve) => {
-  window.answered = resolve;
+  dash_clientside.benchmark = { receive: (answer) => void resolve(JSON.parse(answer.frame)) };
   dash_clientside.set_props("question", { data: { turn, question: { document: state.work } } });
 });
 const times = [[], []];

@@ -1,6 +1,6 @@
 /** The React halves of the Dash components in components/elements.py. */
 
-import { Plot } from "../paint/plot.js";
+import { Plot, plotlyLoaded } from "../paint/plot.js";
 import { busy } from "./busy.js";
 import { syncControl } from "./controls.js";
 import { showHistory } from "./history.js";
@@ -27,10 +27,16 @@ export const components = {
   Live({ view, watch, script, className, children }) {
     const ref = useElement((root, signal) => {
       const live = new Live(root, view, watch, signal);
-      const loading = script ? import(`../pages/${script}.js`) : Promise.resolve(null);
-      live.start();
       showHistory();
-      busy(loading.then((page) => !signal.aborted && page?.attach(live)));
+      // Nothing shows until it can be used, so that no early click is lost.
+      const needs = [script && import(`../pages/${script}.js`), root.querySelector(".plot") && plotlyLoaded];
+      busy(
+        Promise.all(needs).then(([page]) => {
+          if (signal.aborted) return;
+          if (page) page.attach(live);
+          live.start();
+        }),
+      );
     });
     return createElement("div", { ref, className: `live ${className}` }, children);
   },

@@ -1,16 +1,16 @@
 /** Draws a trace's markers. Each style is drawn once, as a sprite, and then copied. */
 
+import { contextOf, layerFor } from "./layer.js";
+
 /** @import { Area } from "./area.js" */
 /** @import { Theme } from "./theme.js" */
 
-/** Above this many, blending pixels by hand is faster than a drawImage call for each. */
+/** Above this many marks, a layer is faster. */
 const MANY = 300;
 const MOST_SPRITES = 200;
 
-/** @type {Map<string, {canvas: OffscreenCanvas, pixels: Uint8ClampedArray}>} */
+/** @type {Map<string, import("./layer.js").Sprite>} */
 const sprites = new Map();
-const layer = new OffscreenCanvas(1, 1);
-let image = new ImageData(1, 1);
 
 /** Plotly's symbols, as corners on a unit radius. */
 const CORNERS = /** @type {Record<string, number[][]>} */ ({
@@ -19,10 +19,6 @@ const CORNERS = /** @type {Record<string, number[][]>} */ ({
   "triangle-up": [[0, -1], [1.15, 0.5], [-1.15, 0.5]],
   "triangle-down": [[0, 1], [1.15, -0.5], [-1.15, -0.5]],
 }); // prettier-ignore
-
-/** @param {OffscreenCanvas} canvas */
-const contextOf = (canvas) =>
-  /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
 /** @param {Marker} marker @param {Theme} theme @param {number} ratio Device pixels to a CSS pixel. */
 function sprite(marker, theme, ratio) {
@@ -54,34 +50,14 @@ function sprite(marker, theme, ratio) {
 }
 
 /**
- * Blend a sprite into an image, "source over", with colours not premultiplied.
- * @param {ImageData} target @param {Uint8ClampedArray} pixels @param {number} side
- * @param {number} left @param {number} top @param {number} opacity
- */
-function stamp({ data, width }, pixels, side, left, top, opacity) {
-  for (let row = 0, from = 0; row < side; row++) {
-    for (let to = 4 * ((top + row) * width + left), end = to + 4 * side; to < end; to += 4, from += 4) {
-      if (!pixels[from + 3]) continue;
-      const over = pixels[from + 3] * opacity;
-      const alpha = over + data[to + 3] * (1 - over / 255);
-      const share = over / alpha;
-      data[to] += (pixels[from] - data[to]) * share;
-      data[to + 1] += (pixels[from + 1] - data[to + 1]) * share;
-      data[to + 2] += (pixels[from + 2] - data[to + 2]) * share;
-      data[to + 3] = alpha;
-    }
-  }
-}
-
-/**
  * @param {CanvasRenderingContext2D} context Scaled to CSS pixels.
  * @param {Trace} trace @param {Area} area @param {Theme} theme
  */
 export function drawMarkers(context, trace, area, theme) {
   if (!trace.marker || trace.marker.opacity === 0 || !trace.x.length) return;
   const ratio = context.getTransform().a;
-  const { canvas, pixels } = sprite(trace.marker, theme, ratio);
-  const side = canvas.width;
+  const mark = sprite(trace.marker, theme, ratio);
+  const side = mark.canvas.width;
   const { opacity = 1 } = trace.marker;
 
   /** @param {(left: number, top: number, opacity: number) => void} draw In device pixels. */
@@ -100,21 +76,19 @@ export function drawMarkers(context, trace, area, theme) {
   if (trace.x.length <= MANY) {
     eachMark((left, top, alpha) => {
       context.globalAlpha = alpha * (trace.opacity ?? 1);
-      context.drawImage(canvas, left, top);
+      context.drawImage(mark.canvas, left, top);
     });
   } else {
     const x0 = Math.floor(area.left * ratio) - side;
     const y0 = Math.floor(area.top * ratio) - side;
     const width = Math.ceil(area.width * ratio) + 2 * side + 2;
     const height = Math.ceil(area.height * ratio) + 2 * side + 2;
-    if (width > image.width || height > image.height) {
-      image = new ImageData(Math.max(width, image.width), Math.max(height, image.height));
-      Object.assign(layer, { width: image.width, height: image.height });
-    }
-    image.data.fill(0, 0, 4 * image.width * height);
-    eachMark((left, top, alpha) => stamp(image, pixels, side, left - x0, top - y0, alpha));
-    contextOf(layer).putImageData(image, 0, 0, 0, 0, width, height);
-    context.drawImage(layer, 0, 0, width, height, x0, y0, width, height);
+    /** @type {number[]} */
+    const marks = [];
+    eachMark((left, top, alpha) => marks.push(left - x0, top - y0, alpha));
+    const layer = layerFor(context.canvas, mark);
+    layer.show(width, height, marks);
+    context.drawImage(layer.canvas, x0, y0);
   }
   context.restore();
 }

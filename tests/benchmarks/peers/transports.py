@@ -2,7 +2,7 @@
 
 import argparse
 
-from dash import Input, Output, dcc
+from dash import ClientsideFunction, Input, Output, dcc
 from waitress import serve
 
 from regression_explorer.api import to_json
@@ -25,9 +25,6 @@ if __name__ == "__main__":
         # Already JSON, so that Dash's own encoder does not count against it.
         return {"turn": data["turn"], "frame": to_json(frame(ask)).decode()}
 
-    app.clientside_callback(
-        "(answer) => window.answered(JSON.parse(answer.frame))",
-        Input("answer", "data"),
-        prevent_initial_call=True,
-    )
+    receive = ClientsideFunction("benchmark", "receive")
+    app.clientside_callback(receive, Input("answer", "data"), prevent_initial_call=True)
     serve(app.server, host="127.0.0.1", port=parser.parse_args().port)
