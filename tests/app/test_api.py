@@ -55,7 +55,7 @@ def test_a_file_cannot_be_had_by_its_name(client):
         ("frame/explore", b"[" * 5000, 400, "damaged"),
         ("frame/explore", body({"a\nb" * 5000: 1}), 400, "damaged"),
         ("frame/explore", body({"screen": {"hover": -1}}), 400, "screen.hover"),
-        ("frame/explore", body({"document": {"pair": {"deleted": [0] * 5000}}}), 400, "many places"),
+        ("frame/explore", body({"screen": dict.fromkeys(map(str, range(5000)))}), 400, "many places"),
         ("command/open", body(OPEN, b""), 400, "empty"),
         ("command/nothing", b"{}", 404, "does not know"),
         ("nothing", b"{}", 404, "does not know"),
