@@ -21,6 +21,7 @@ BENCHMARKS = [
     "reading",
     "matrix",
     "lessons",
+    "pages",
     "exports",
     "commands",
     "load",
