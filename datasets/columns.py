@@ -18,6 +18,7 @@ _DAYS_IN_YEAR = 365.2425
 _LONGEST_IN_DAYS = 3 * _DAYS_IN_YEAR
 # Among words, "None" and "-" can be real categories.
 _MISSING_WORDS = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "<NA>", "NULL", "?", "."})
+_REGIONS = frozenset({"EU", "EMEA", "APAC", "LATAM"})
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
@@ -83,8 +84,11 @@ def _dates(wordy: dict[str, Numbers], chosen: str | None, likely: str) -> dict[s
         used = cells.codes[column.words]
         if looks_like_dates([cells.texts[code] for code in used[:: len(used) // 50 + 1]]):
             reading = read_dates(cells.texts, chosen, likely)
-            is_month = all(len(cells.texts[code]) == 7 for code in used[:50])
-            # 2010-11 is a month, but not beside 2012-13: then both are school years.
+            start = {cells.texts[code] for code in used[:50]}
+            is_month = all(len(text) == 7 for text in start)
+            # 2010-11 is a month, but not beside 2011-12 or 2012-13: then they are school years.
+            if len(start) > 1 and all(map(_spans_two_years, start)):
+                continue
             share = np.isfinite(reading.days[used]).mean()
             if share == 1 or (share > 0.5 and not is_month):
                 found[name] = reading
@@ -94,6 +98,10 @@ def _dates(wordy: dict[str, Numbers], chosen: str | None, likely: str) -> dict[s
         for name in [name for name, reading in found.items() if reading.doubtful]:
             found[name] = read_dates(wordy[name].cells.texts, order, order)
     return found
+
+
+def _spans_two_years(text: str) -> bool:
+    return text[:4].isdecimal() and text[5:] == f"{(int(text[:4]) + 1) % 100:02}"
 
 
 def date_column(name: str, days: Floats) -> Column:
@@ -115,11 +123,16 @@ def _text_column(name: str, cells: Cells) -> Column:
         texts = [unicodedata.normalize("NFC", text) for text in texts]
     # NA is also North America and Namibia.
     are_codes = all(len(text) == 2 and text.isupper() for text in texts if text)
-    missing = {""} if are_codes and len(set(texts)) > 4 else _MISSING_WORDS
-    used &= ~among(texts, missing)
+    distinct = set(texts)
+    is_place = (are_codes and len(distinct) > 4) or not distinct.isdisjoint(_REGIONS)
+    missing = distinct & (_MISSING_WORDS - {"NA"} if is_place else _MISSING_WORDS)
+    if len(distinct) == len(texts):
+        used[[texts.index(word) for word in missing]] = False
+    else:
+        used &= ~among(texts, missing)
     levels = list(compress(texts, used.tobytes()))
     positions = np.full(len(texts), np.nan)
-    if len(set(levels)) == len(levels):
+    if len(distinct) == len(texts):
         positions[used] = np.arange(len(levels))
     else:
         levels, positions[used] = factorize(levels)

@@ -66,7 +66,7 @@ def _fit_header(text: Text, layout: Layout, data: Sequence[Row], width: int) -> 
     longer = [row for row in data if any(str(cell).strip() for cell in row[n_names:])]
     if width <= n_names or 2 * len(longer) <= len(data):
         return
-    if width == n_names + 1 and _has_row_names(text, data):
+    if width == n_names + 1 and _has_row_names(text, layout, data):
         layout.names.insert(0, "")
         layout.units = ["", *layout.units] if layout.units else []
         layout.notes.append(Note("The header is one name short, so the first column was taken as row names."))
@@ -80,19 +80,29 @@ def _fit_header(text: Text, layout: Layout, data: Sequence[Row], width: int) -> 
         )
     else:
         layout.names += [""] * (width - n_names)
+        if [row[0] for row in data] == [str(number + 1) for number in range(len(data))]:
+            doubt = (
+                "The header is short of names, and the last column was left without one. "
+                "If the first column only numbers the rows, add a name for it."
+            )
+            layout.notes.append(Note(doubt, unsure=True))
 
 
-def _has_row_names(text: Text, data: Sequence[Row]) -> bool:
-    """R quotes its row names. Without quotes, they must at least be words or rise like row numbers."""
+def _has_row_names(text: Text, layout: Layout, data: Sequence[Row]) -> bool:
+    """R quotes its row names. Without quotes, they must be words, stand under a gap or rise in order."""
     first = [str(row[0]) for row in data]
+    if text.separator == " " and next(islice(text.lines(), layout.header, None)).startswith(" "):
+        if len(first) > 3 and first[:2] in (first[at : at + 2] for at in range(2, len(first))):
+            raise DataError("The table was printed in blocks, one below another. Save it with write.csv.")
+        return True
     if len(set(first)) < len(first):
         return False
     is_quoted = any(line.startswith(f'"{first[0]}"') for line in islice(text.lines(), MAX_ROWS_AROUND))
     if is_quoted or not any(map(is_number, first)):
         return True
     rising = all(name.isdecimal() for name in first) and first == sorted(first, key=float)
-    # After commas, the extra cell may be half a number; and a word at the end, a remark.
-    return rising and (text.separator == " " or (text.separator != "," and is_number(data[0][-1])))
+    # After commas, the extra cell may be half a number.
+    return rising and text.separator != ","
 
 
 def _noting_short(rows: Iterator[Row], width: int, short: list[int]) -> Iterator[Row]:

@@ -66,6 +66,7 @@ def _r(data: bytes) -> dict[str, Frame]:
     import rdata
 
     classes = {**rdata.conversion.DEFAULT_CLASS_MAP, "Date": _r_dates("D"), "POSIXct": _r_dates("s")}
+    classes["ts"] = lambda values, _: values  # A time series' own index would not match its data frame's.
     parsed = rdata.parser.parse_data(data, extension=".rda" if data.startswith(b"RD") else ".rds")
     found = rdata.conversion.convert(parsed, constructor_dict=classes, default_encoding="utf-8")
     objects = found if isinstance(found, dict) else {"": found}

@@ -63,12 +63,15 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
         layout = Layout(first)
         if header_row is None:
             text = f"Line {first + 1} holds data, not names, so the columns are numbered."
-            layout.notes.append(Note(text, "Use it as the header", (("header_row", first + 1),)))
+            unsure = top.texts(first) == ["0", "1"]  # A point, or pandas' names for two columns.
+            layout.notes.append(Note(text, "Use it as the header", (("header_row", first + 1),), unsure))
     else:
         layout = Layout(header + 1, header, top.names(header))
         if header_row is None and top.numbers[header] >= top.numeric > set():
             text = f"Took the numbers on line {header + 1} as column names."
-            layout.notes.append(Note(text, "Read them as data", (("header_row", 0),)))
+            layout.notes.append(
+                Note(text, "Read them as data", (("header_row", 0),), top.could_be_data(header))
+            )
         if top.holds_units(header + 1):
             layout.units = [
                 text.strip("()[]") if text not in MISSING else "" for text in top.texts(header + 1)
@@ -94,6 +97,8 @@ class _Top:
         self.head = head
         self.skipped = skipped
         self.numbers = [{at for at, cell in enumerate(row) if is_number(cell)} for row in head]
+        if self._opens_with_measures():
+            self.numbers[0] = set()
         self.words = [
             {at for at, cell in enumerate(row) if at not in numbers and _is_word(str(cell).strip())}
             for row, numbers in zip(head, self.numbers, strict=True)
@@ -111,6 +116,25 @@ class _Top:
 
     def texts(self, index: int) -> list[str]:
         return [" ".join(cell_text(cell).split()) for cell in self.head[index]]
+
+    def _opens_with_measures(self) -> bool:
+        """Whether the first line's only numbers are names such as 100m, over values with no unit."""
+        ends = [
+            {str(row[at]).strip()[-1].isalpha() for at in numbers & self.numbers[0]}
+            for row, numbers in zip(self.head[:10], self.numbers, strict=False)
+        ]
+        return len(ends) > 2 and ends[0] == {True} and set().union(*ends[1:]) == {False}
+
+    def could_be_data(self, index: int) -> bool:
+        """Whether numbers taken as names are much like the values beneath: 1950 can be a floor area."""
+        columns = sorted(self.numbers[index])
+        run = self._integers(index, columns)
+        if len(run) > 2 and min(run) >= 1800:
+            return False
+        below = [
+            number for row in self.with_numbers if row > index for number in self._integers(row, columns)
+        ]
+        return not run or any(len(str(number)) == len(str(run[-1])) for number in below)
 
     def first_data_row(self) -> int:
         data = [
@@ -164,9 +188,13 @@ class _Top:
             return bool(below) and (
                 not years_below or (len(run) >= 3 and len(steps) == 1 and run not in below)
             )
-        counts_up = len(run) >= 4 and run[0] <= 1 and steps == {1}
         opens_file = not any(len(filled) > 1 for filled in self.filled[:index])
-        return counts_up and opens_file and columns[0] > 0 and run not in below
+        if not opens_file or run[0] > 1 or steps != {1} or run in below:
+            return False
+        # pandas numbers the columns from 0, after a blank if it writes the row numbers too.
+        if run[0] == 0 and (self.texts(index)[0] == "" or (len(run) > 2 and below and not any(below))):
+            return True
+        return len(run) >= 4 and columns[0] > 0
 
     def _integers(self, index: int, columns: Sequence[int]) -> list[int]:
         row = self.head[index]
@@ -186,6 +214,8 @@ class _Top:
         ]
         if self._numbers_are_names(first) and not (above and self._names_each_column(above[-1], first)):
             return first
+        if not above and first and self._names_with_marks(first - 1):
+            return first - 1
         if not above:
             corner_is_blank = 0 in self.labels and 0 not in self.filled[first]
             return first if self.words[first] & self.numeric or corner_is_blank else None
@@ -193,6 +223,12 @@ class _Top:
         if header - 1 in above and (self.holds_units(header) or self._stands_for_data(header)):
             return header - 1
         return header
+
+    def _names_with_marks(self, index: int) -> bool:
+        """Whether a row is like "Na, K", where a name is also a mark for a missing value."""
+        texts = self.texts(index)
+        is_full = all(texts) and len(texts) == len(self.head[index + 1])
+        return is_full and bool(self.words[index] & self.numeric) and not _is_comment(self.head[index])
 
     def _names_each_column(self, index: int, first: int) -> bool:
         texts = self.texts(index)

@@ -9,10 +9,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
-from regression_explorer.datasets.cells import Cell, Cells, Floats, Mask, among, factorize
+from regression_explorer.datasets.cells import Cell, Cells, Codes, Floats, Mask, among, factorize
 
 _NOT_AVAILABLE = "na n/a n.a. n.a n.d. nd n/d nan null none nil missing <na> nat k.a. s/o #n/a #na #nv"
 _ERRORS = "#div/0! #value! #ref! #num! #null! #name?"
@@ -49,6 +50,8 @@ _TO_SHAPE = str.maketrans("123456789", "0" * 9)
 _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "−–‐‑\u00a0\u202f\u2009’", "----   '", "\u200b\u200e\u200f\ufeff"
 )
+_ACCOUNTING_ZERO = re.compile("([$€£]) *-\0")
+"""How a spreadsheet's accounting format shows 0."""
 _LONGEST = 400
 
 
@@ -63,6 +66,8 @@ class Spelling:
     digits: tuple[int, int] = (0, 0)
     negative: bool = False
     unit: str = ""
+    bare: bool = False
+    """Nothing around the digits but a leading sign."""
     plain: bool = False
     """Nothing but a sign, digits and at most one point or comma."""
 
@@ -78,13 +83,15 @@ def _spelling(shape: str) -> Spelling:
         return Spelling()
     marks = "".join(mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits))
     punctuation = sum(map(digits.count, ".,' "))
+    bare = match["before"] in ("", "-", "+") and not match["after"]
     return Spelling(
         marks,
         ambiguous=len(marks) == 2 and ("." in digits or "," in digits),
         digits=match.span("digits"),
         negative="-" in around or "(" in around,
         unit=match["money"] or match["unit"] or "",
-        plain=match["before"] in ("", "-", "+") and not match["after"] and punctuation <= 1,
+        bare=bare,
+        plain=bare and punctuation <= 1,
     )
 
 
@@ -94,12 +101,15 @@ def _spelling_of(shape: str) -> Spelling:
 
 def _plainly(text: str) -> str:
     """Typographic signs as ASCII. A ratio's "to 1" is its unit, and must not look like a second number."""
-    return (text if text.isascii() else text.translate(_TO_ASCII)).replace(" to 1\0", " to one\0")
+    text = (text if text.isascii() else text.translate(_TO_ASCII)).replace(" to 1\0", " to one\0")
+    return _ACCOUNTING_ZERO.sub("\\g<1>0\0", text) if "-\0" in text else text
 
 
 def is_number(cell: Cell) -> bool:
     if not isinstance(cell, str):
         return True
+    if cell.isascii() and cell.removeprefix("-").replace(".", "", 1).isdecimal():
+        return len(cell) < _LONGEST
     return bool(_spelling_of(_plainly(cell.strip() + "\0")[:-1].translate(_TO_SHAPE)).marks)
 
 
@@ -147,9 +157,8 @@ class Survey:
         """The decimal mark, if the column settles it."""
         if not self.mark and (votes["."] or votes[","]):
             self.mark = "," if votes[","] > votes["."] else "."
-        self.is_numeric = bool(joined) and 2 * (votes[""] - among(cells.texts, MISSING).sum()) <= len(
-            cells.texts
-        )
+        self._missing = among(cells.texts, MISSING)
+        self.is_numeric = bool(joined) and 2 * (votes[""] - self._missing.sum()) <= len(cells.texts)
         """False where a few cells that look like numbers stand among words, and so prove nothing."""
 
     def read(self, mark: str) -> Numbers:
@@ -157,28 +166,31 @@ class Survey:
         by_text = np.full(len(texts), np.nan)
         unit = max(self._units, key=self._units.__getitem__, default="")
         valid = [mark in s.marks and s.unit in ("", unit) for s in self._spellings]
-        chosen = np.flatnonzero(np.array(valid, dtype=bool)[self._shape_of_text])
+        is_valid = np.array(valid, dtype=bool)[self._shape_of_text]
+        chosen = np.flatnonzero(is_valid)
         found = Numbers(cells, cells.numbers, np.zeros(0, dtype=bool), unit)
         if len(chosen):
             shapes = self._shape_of_text[chosen]
-            by_text[chosen] = self._parse([texts[index] for index in chosen.tolist()], shapes.tolist(), mark)
-            by_text[chosen] *= np.array([-1 if s.negative else 1 for s in self._spellings])[shapes]
+            by_text[chosen] = self._parse(list(compress(texts, is_valid.tobytes())), shapes, mark)
             by_text[np.isinf(by_text)] = np.nan
             found.values = np.where(np.isnan(cells.numbers), cells.by_row(by_text), cells.numbers)
             dressed = [not s.plain or (s.ambiguous and mark not in self.doubtful) for s in self._spellings]
             for index in chosen[np.array(dressed)[shapes]][:1]:
                 found.example, found.example_value = texts[index], float(by_text[index])
-        missing = among(texts, MISSING)
+        missing = self._missing
         found.words = cells.by_row(np.isnan(by_text) & ~missing)
         found.missing_marks = sorted({texts[index] for index in np.flatnonzero(missing).tolist()} - {""})
         return found
 
-    def _parse(self, texts: Sequence[str], shapes: Sequence[int], mark: str) -> Floats:
-        spans = [slice(*spelling.digits) for spelling in self._spellings]
-        texts = _plainly("\0".join(texts) + "\0").split("\0")
-        digits = "\0".join([text[spans[shape]] for text, shape in zip(texts, shapes, strict=False)])
+    def _parse(self, texts: Sequence[str], shapes: Codes, mark: str) -> Floats:
+        digits = _plainly("\0".join(texts) + "\0")
+        if not all(spelling.bare for spelling in self._spellings if spelling.marks):
+            spans = [slice(*spelling.digits) for spelling in self._spellings]
+            pairs = zip(digits.split("\0"), shapes.tolist(), strict=False)
+            digits = "\0".join([text[spans[shape]] for text, shape in pairs])
         digits = digits.translate(str.maketrans(mark, ".", _GROUPING[mark]))
-        return np.fromiter(map(float, digits.split("\0")), np.float64, len(shapes))
+        sizes = np.abs(np.fromiter(map(float, digits.split("\0")), np.float64, len(shapes)))
+        return np.where(np.array([spelling.negative for spelling in self._spellings])[shapes], -sizes, sizes)
 
 
 def _is_prose(cells: Cells) -> bool:

@@ -80,14 +80,20 @@ class Rows:
         self.leave_out(rows, "the header again")
 
     def _second_table(self) -> None:
-        """A fresh row of names after a gap starts another table, whose numbers mean something else."""
+        """A fresh row of names after a gap starts another table, whose numbers mean something else.
+
+        R prints a wide table in blocks with no gap, but each block starts again at the first row's name.
+        """
         first = int(np.argmax(self.numbers > 0))
+        row_name = self.columns[0].cells.text
         for row in self._wordy():
             names = {column.cells.text(row) for column in self.numeric if column.words[row]}
             if row <= first or len(names) < min(2, len(self.numeric)):
                 continue
             after_gap = (self.empty[max(first, row - 3) : row]).any() and self.numbers[row - 1] == 0
-            if after_gap and self.numbers[row + 1 : row + 3].any():
+            if self.numbers[row + 1 : row + 3].any() and (
+                after_gap or (len(names) > 1 and row_name(row + 1) == row_name(first))
+            ):
                 self.keep[row:] = False
                 line = self.start + row + 1
                 text = f"Another table seems to start on line {line}. Only the one above it was read."
@@ -130,10 +136,11 @@ class Rows:
             self.leave_out(footer[::-1], f"notes below the table, starting {start}")
 
     def _is_footnote(self, row: int, label: str) -> bool:
-        if self.numbers[row]:  # It takes two signs to give up a row's numbers.
+        if self.numbers[row]:  # It takes three signs to give up a row's numbers.
             is_incomplete = self.numbers[row] < len(self.numeric)
-            signs = [_FOOTNOTE.match(label), ":" in label and self.numbers[row] == 1, self.empty[row - 1]]
-            return sum(map(bool, signs)) + bool(is_incomplete and signs[0]) >= 2
+            is_caption = _FOOTNOTE.match(label) or label.endswith(":")
+            is_no_name = re.search(":( |$)", label) or (is_caption and self.strays[row])
+            return sum(map(bool, (is_caption, is_no_name, self.empty[row - 1], is_incomplete))) >= 3
         first = self.columns[0]
         lone_word = (
             first is self.numeric[0] and first.words[row] and self.strays[row] == 1 < len(self.numeric)

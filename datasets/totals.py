@@ -15,15 +15,19 @@ _TOTAL = re.compile(
     r"|suma|soma|razem|итого|всего|合计|合計|总计|σ",
     re.IGNORECASE,
 )
+_OVERALL = re.compile(
+    r"(?:\w+ )?(?:mean|average|avg|moyenne|mittelwert|media|promedio|overall|all)[.:]?", re.IGNORECASE
+)
 _STATISTIC = re.compile(
-    r"(?:\w+ )?(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|s\.?d"
+    r"(?:\w+ )?(?:median|min(?:imum)?|max(?:imum)?|s\.?d"
     r"|st(?:an)?d(?:ard)?\.? ?(?:dev\w*|err\w*)?"
-    r"|var(?:iance)?|count|range|correlation|slope|intercept"
-    r"|moyenne|mittelwert|media|promedio|overall|all)[.:]?",
+    r"|var(?:iance)?|count|range|correlation|slope|intercept)[.:]?",
     re.IGNORECASE,
 )
 _MOST_BELOW = 12
 _ROUNDING = 2e-3
+_SMALL_COUNTS = frozenset(range(31))
+"""These add up by chance."""
 Indexes = NDArray[np.intp]
 
 
@@ -33,14 +37,21 @@ def find_totals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: In
         return {}
     found = _subtotals(columns, numeric, rows)
     end = len(rows)
-    while end > max(2, len(rows) - _MOST_BELOW) and _is_named(columns, rows[end - 1], _TOTAL, _STATISTIC):
+    earliest = max(2, len(rows) - _MOST_BELOW)
+    while end > earliest and _is_named(columns, rows[end - 1], _TOTAL, _OVERALL, _STATISTIC):
         end -= 1
     data = np.setdiff1d(rows[:end], list(found)) if found else rows[:end]
     named = [int(row) for row in rows[end:]]
-    proved = any(_sums(numeric, row, data) or _averages(numeric, row, data) for row in named)
+    proved = any(
+        _is_named(columns, row, _TOTAL, _OVERALL)
+        and (_sums(numeric, row, data) or _averages(numeric, row, data))
+        for row in named
+    )
     for row in named:
         # "Average" can be a rating and "Max" a name, so such a word needs more evidence than "Total" does.
-        set_apart = rows[end] - rows[end - 1] > 1 or any(column.words[row] for column in numeric)
+        set_apart = _follows_gap(columns, named[0], rows[end - 1 :: -1]) or any(
+            column.words[row] for column in numeric
+        )
         if proved or set_apart or len(named) > 2 or _is_named(columns, row, _TOTAL):
             found[row] = found.get(row, False) or proved or bool(set_apart)
     if len(data) < 3:
@@ -75,6 +86,14 @@ def _is_named(columns: Sequence[Numbers], row: int, *patterns: re.Pattern[str]) 
     return False
 
 
+def _follows_gap(columns: Sequence[Numbers], row: int, above: Indexes) -> bool:
+    """Whether an empty line sets a row apart, as none does in a double-spaced file. `above` runs upwards."""
+    is_wider = row - above[0] > abs(above[0] - above[1])
+    return bool(is_wider) and not any(
+        column.words[row - 1] and not set(column.cells.text(row - 1)) <= set("-=_ ") for column in columns
+    )
+
+
 def _unnamed_total(columns: Sequence[Numbers], numeric: Sequence[Numbers], row: int, others: Indexes) -> int:
     """Evidence that a first or last row, such as "United States" above the states, is the sum of the others.
 
@@ -84,12 +103,14 @@ def _unnamed_total(columns: Sequence[Numbers], numeric: Sequence[Numbers], row: 
     first = columns[0].cells
     unlike = not first.text(row) and bool(first.text(others[0]))
     if (
-        (unlike or row - others[0] > 1)
+        (unlike or _follows_gap(columns, row, others))
         and filled > 1
         and len(others) > 3
         and _averages(numeric, row, others, share=1)
     ):
         return 1
+    if not unlike and all(column.values[row] in _SMALL_COUNTS for column in numeric):
+        return 0
     # Sums come about by chance among few terms or mixed signs, and by design in a series that doubles.
     fair = [
         column
