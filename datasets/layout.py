@@ -246,9 +246,11 @@ class _Top:
     def holds_units(self, index: int) -> bool:
         if index >= len(self.head) or self.numbers[index] or not self.words[index] & self.numeric:
             return False
+        texts = self.texts(index)
+        if index and all(texts[at][0] in "([" for at in self.words[index]) and self._could_name(index - 1):
+            return True
         if not self._names_each_column(index - 1, index):
             return False
-        texts = self.texts(index)
         known = [bool(_UNIT_CELL.fullmatch(texts[at])) for at in self.words[index] & self.numeric]
         spares_labels = bool(self.labels) and not self.labels & self.words[index]
         return 2 * sum(known) >= len(known) or (

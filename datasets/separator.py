@@ -42,6 +42,8 @@ def find_separator(top: Sequence[str]) -> str:
     if not rivals:
         return best
     width, regular, numbers = _fit(best, top, sample)
+    if " " in rivals and width > 1 and regular == len(top) and not DIGIT.search(top[0]):
+        rivals.remove(" ")  # A line of names has it as often as every row, so it is no thousands comma.
     for rival in rivals:
         rival_width, rival_regular, rival_numbers = _fit(rival, top, sample)
         # Spaces split "Rat 1" too, so more numbers alone do not let them displace a tab or a semicolon.

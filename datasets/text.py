@@ -110,7 +110,8 @@ def _detected(data: bytes) -> str:
 
 
 def _as_utf8(data: bytes, encoding: str) -> bytes:
-    data = data.decode(encoding, errors="replace").encode()
+    if (recoded := data.decode(encoding, errors="replace").encode()) != data:
+        data = recoded  # An equal copy is let go, so that a long file is not held twice.
     start = data[:4096].rstrip(b"\0")
     if not start or len(_CONTROL.findall(start)) > 2 + len(start) / 50:
         raise DataError(_NOT_TEXT)

@@ -106,3 +106,8 @@ def test_a_time_series_in_an_r_data_frame():
         "20db015e9b40f789010000"
     )
     assert cells(read(saved), "y") == ["2", "4", "7"]
+
+
+def test_units_under_repeated_names():
+    table = read("state,rate,rate\n,(%),(%)\nOhio,1.5,3\nUtah,2.5,4\n")
+    assert [(column.name, column.unit) for column in table.numeric] == [("rate", "%"), ("rate (2)", "%")]
