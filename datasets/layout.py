@@ -72,6 +72,9 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
             layout.notes.append(
                 Note(text, "Read them as data", (("header_row", 0),), top.could_be_data(header))
             )
+        if header_row is None and top.has_rival(header):
+            text = f"Lines {header} and {header + 1} could each be the header. Took line {header + 1}."
+            layout.notes.append(Note(text, f"Use line {header}", (("header_row", header),), unsure=True))
         if top.holds_units(header + 1):
             layout.units = [
                 text.strip("()[]") if text not in MISSING else "" for text in top.texts(header + 1)
@@ -235,6 +238,14 @@ class _Top:
         return index == first - 1 and len({texts[at] for at in self.filled[index] & self.numeric}) == len(
             self.numeric
         )
+
+    def has_rival(self, header: int) -> bool:
+        """Whether the line above also names every column, so that "Ann, sick, late" may be a row."""
+        if not header or not self.labels or _is_comment(self.head[header - 1]):
+            return False
+        columns = self.numeric | self.labels
+        both_full = columns <= self.words[header - 1] and columns <= self.words[header]
+        return both_full and self._names_each_column(header - 1, header)
 
     def _stands_for_data(self, index: int) -> bool:
         """Whether a row is like "Ann, absent, absent" beneath a row of proper names."""

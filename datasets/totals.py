@@ -46,7 +46,7 @@ def find_totals(columns: Sequence[Numbers], numeric: Sequence[Numbers], rows: In
         _is_named(columns, row, _TOTAL, _OVERALL)
         and (_sums(numeric, row, data) or _averages(numeric, row, data))
         for row in named
-    )
+    ) or _are_extremes(numeric, named, data)
     for row in named:
         # "Average" can be a rating and "Max" a name, so such a word needs more evidence than "Total" does.
         set_apart = _follows_gap(columns, named[0], rows[end - 1 :: -1]) or any(
@@ -173,6 +173,17 @@ def _averages(numeric: Sequence[Numbers], row: int, others: Indexes, share: floa
             decimals = len(f"{value:.6f}".rstrip("0").partition(".")[2])
             agree.append(abs(parts.mean() - value) <= min(0.51 * 10.0**-decimals, 0.02 * abs(value) + 1e-6))
     return sum(agree) >= share * len(agree) > 0
+
+
+def _are_extremes(numeric: Sequence[Numbers], rows: Sequence[int], others: Indexes) -> bool:
+    """Whether two rows hold the least and the greatest of the others in every column."""
+    if len(rows) != 2:
+        return False
+    parts = [_present(column.values[others]) for column in numeric]
+    return all(
+        len(part) and sorted(column.values[list(rows)]) == [part.min(), part.max()]
+        for column, part in zip(numeric, parts, strict=True)
+    )
 
 
 def _present(values: Floats) -> Floats:

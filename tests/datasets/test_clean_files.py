@@ -111,3 +111,15 @@ def test_a_time_series_in_an_r_data_frame():
 def test_units_under_repeated_names():
     table = read("state,rate,rate\n,(%),(%)\nOhio,1.5,3\nUtah,2.5,4\n")
     assert [(column.name, column.unit) for column in table.numeric] == [("rate", "%"), ("rate (2)", "%")]
+
+
+def test_min_and_max_go_only_when_they_are_the_extremes():
+    rows = "name,x,y\nA,1,5\nB,2,3\nC,4,9\nD,7,2\n"
+    assert as_csv(rows + "Min,1,2\nMax,7,9\n") == rows
+    assert as_csv(rows + "Min,3,2\nMax,7,9\n") == rows + "Min,3,2\nMax,7,9\n"
+
+
+def test_a_first_row_of_words_is_called_unclear():
+    content = "name,x,y\nAnn,sick,late\nB,2,3\nC,4,9\nD,7,2\nE,1,1\n"
+    assert [dict(note.change) for note in read(content).notes if note.unsure] == [{"header_row": 1}]
+    assert as_csv(content, header_row=1).startswith("name,x,y\nAnn,,\n")
