@@ -87,3 +87,13 @@ def test_a_refused_file_can_be_tried_again_with_other_settings(page, tmp_path):
     page.choose("#refused [name=encoding]", "Unicode (UTF-16)").click("#refused [type=submit]")
     assert not page.find("#refused").is_displayed()
     assert page.table("first-rows")[3] == ["3", "3", "7"]
+
+
+def test_a_refused_course_file_can_be_tried_again_too(serve, tmp_path):
+    (tmp_path / "a.csv").write_text("x,y\n1,2\n2,5\n3,8\n", encoding="utf-8")
+    (tmp_path / "odd.csv").write_bytes("x|y\n1|2\n2|5\n3|7\n".encode("utf-16-le"))
+    page = serve(launch_on(tmp_path)).visit("/data")
+    page.find_all(".course-card")[1].click()
+    assert page.rest().text("#refused h2") == "odd.csv could not be opened"
+    page.choose("#refused [name=encoding]", "Unicode (UTF-16)").click("#refused [type=submit]")
+    assert page.table("first-rows")[3] == ["3", "3", "7"]

@@ -12,8 +12,14 @@ import { currentPage, editedPairs, isSavedWork, unpack } from "../saving/format.
 const SLOW_MS = 200;
 const REMINDER_MS = 8000;
 
-/** The last upload that could not be read, for the Data page to try with other settings. */
+/** The last file that could not be read, for the Data page to try with other settings. */
 export const refused = { file: /** @type {File | null} */ (null) };
+
+/** A refusal changes nothing in the document, so it has an event of its own. @param {File | null} file */
+export function setRefused(file) {
+  refused.file = file;
+  dispatchEvent(new Event("refusedchange"));
+}
 
 /**
  * @typedef {object} Opening
@@ -68,17 +74,17 @@ export const documentForName = (name) =>
  * @param {File} file Data, or saved work. @param {Record<string, unknown>} options
  * @param {Omit<Opening, "source">} [columns] @returns {Promise<Opened>}
  */
-async function readFile(file, options, columns) {
+export async function readFile(file, options, columns) {
   if (await isSavedWork(file)) return whileOpening(file.name, () => unpack(file));
   const source = { kind: /** @type {const} */ ("file"), name: file.name, options };
   return { document: await documentFor({ source, ...columns }, file) };
 }
 
-/** A file named on the command line. @param {number} index @param {Omit<Opening, "source">} [columns] */
-export async function readCourseFile(index, columns) {
+/** A file named on the command line. @param {number} index */
+export async function courseFile(index) {
   const response = await reach(`course/${index}`);
   if (!response.ok) throw new Error(await response.text());
-  return readFile(new File([await response.blob()], launch.files[index]), {}, columns);
+  return new File([await response.blob()], launch.files[index]);
 }
 
 /** Until the next edit, after which Undo would undo that instead. */
@@ -98,7 +104,7 @@ function remindOfUndo() {
  */
 export function adopt(opened, carried = 0) {
   const before = state.work ? editedPairs(state.work).length : 0;
-  refused.file = null;
+  setRefused(null);
   edit(opened);
   set("screen.selected", null);
   if (carried < before) remindOfUndo();
@@ -110,15 +116,19 @@ export function show({ document, page }) {
   if (page !== undefined && page !== currentPage()) go(page);
 }
 
-/** @param {File} file @param {Record<string, unknown>} [options] Fields of `ReadOptions`. */
-export async function openFile(file, options = {}) {
+/**
+ * @param {File} file @param {Record<string, unknown>} [options] Fields of `ReadOptions`.
+ * @param {string} [page] Where to go, unless the file is saved work that names a page.
+ */
+export async function openFile(file, options = {}, page) {
   try {
-    show(await readFile(file, options));
+    const opened = await readFile(file, options);
+    show({ ...opened, page: opened.page ?? page });
   } catch (error) {
     const { message, cause } = /** @type {Error} */ (error);
     const hopeless = !file.size || file.size > launch.max_bytes || cause instanceof Unreachable;
     if (hopeless || (await isSavedWork(file))) throw error;
-    refused.file = new File([await file.arrayBuffer()], file.name);
+    setRefused(new File([await file.arrayBuffer()], file.name));
     notify("error", message, "error", { label: "Change how it is read", run: () => go("data") });
   }
 }
@@ -126,7 +136,7 @@ export async function openFile(file, options = {}) {
 addActions({
   /** @param {string | number | null} choice A name, or a place among the course's files. */
   async "open-data"(choice) {
-    if (typeof choice === "number") show(await readCourseFile(choice));
+    if (typeof choice === "number") await openFile(await courseFile(choice));
     else if (choice !== null) adopt(await documentForName(choice));
   },
   /** Read the open file another way. @param {Record<string, unknown>} change Fields of `ReadOptions`. */

@@ -14,7 +14,7 @@ import {
   tryToStore,
 } from "../saving/autosave.js";
 import { everyTab, markRefused, openRecord } from "../saving/records.js";
-import { adopt, documentForName, readCourseFile, show, whileOpening } from "./open.js";
+import { adopt, courseFile, documentForName, readFile, show, whileOpening } from "./open.js";
 
 const SAMPLE = "stopping-distance";
 const RETRY_MS = 500;
@@ -64,7 +64,7 @@ function clearAddress() {
   dispatchEvent(new Event("_dashprivate_pushstate"));
 }
 
-const launched = () => readCourseFile(0, launch.opens ?? {});
+const launched = async () => readFile(await courseFile(0), {}, launch.opens ?? {});
 
 /** Whether the autosave is already what the command line asked for. @param {Work} kept @param {Opened} opened */
 function continues({ source, pair }, { document, page }) {

@@ -5,7 +5,7 @@ import { all, go } from "../core/dom.js";
 import { ask } from "../core/server.js";
 import { fillSlots } from "../core/slots.js";
 import { work } from "../core/store.js";
-import { adopt, documentForName, openFile, readCourseFile, refused, show } from "../data/open.js";
+import { adopt, courseFile, documentForName, openFile, refused, setRefused } from "../data/open.js";
 
 /** A wide window scrolls the page's main part, and a narrow one scrolls as a whole. */
 const toTop = () => all("main, html").forEach((element) => element.scrollTo(0, 0));
@@ -36,27 +36,20 @@ export function attach(live) {
   /** @type {File | null} */
   let offered = null;
   function offerRetry() {
-    if (refused.file === offered) return;
     if (refused.file?.name !== offered?.name) /** @type {HTMLFormElement} */ (find("#refused form")).reset();
     offered = refused.file;
     find("#refused").hidden = !offered;
     find("#refused-name").textContent = offered?.name ?? "";
     if (offered) toTop();
   }
-  // A refusal changes nothing in the document, so the only sign of it is that the page comes to rest.
-  const observer = new MutationObserver(offerRetry);
-  observer.observe(document.documentElement, { attributeFilter: ["data-busy"] });
-  live.signal.addEventListener("abort", () => observer.disconnect());
+  addEventListener("refusedchange", offerRetry, { signal: live.signal });
   offerRetry();
 
   addActions({
     /** @param {string | number} choice A gallery set's stem, or a place among the course's files. */
     async "explore-data"(choice) {
       const { kind, name } = work().source;
-      if (typeof choice === "number") {
-        const opened = await readCourseFile(choice);
-        return show({ ...opened, page: opened.page ?? "" });
-      }
+      if (typeof choice === "number") return openFile(await courseFile(choice), {}, "");
       // Opening the open set afresh would set its edits aside.
       if (kind !== "gallery" || name !== choice) adopt(await documentForName(choice));
       go("");
@@ -77,6 +70,6 @@ export function attach(live) {
       const changes = Object.values(pickers).map((change) => JSON.parse(change));
       if (refused.file) await openFile(refused.file, Object.assign({ sheet: sheet || null }, ...changes));
     },
-    "forget-refused": () => (refused.file = null),
+    "forget-refused": () => setRefused(null),
   });
 }
