@@ -63,6 +63,8 @@ def outlier_place(ask: Ask) -> Place:
     others = scene.without_outlier
     fit = fit_line(others.x, others.y)
     x, y = place_outlier(fit, scene.x_span, scene.y_span, ask.document.explore.placement)
+    if max(abs(x), abs(y)) > LARGEST:
+        raise DataError(f"An outlier cannot be placed beyond ±{LARGEST}. Give x or y in other units.")
     return Place(x=x, y=y)
 
 
@@ -71,8 +73,8 @@ def flagged_rows(ask: Ask) -> Indices:
 
 
 class Box(Settings):
-    x: tuple[Number, Number]
-    y: tuple[Number, Number]
+    x: tuple[float, float]
+    y: tuple[float, float]
 
 
 def rows_in_box(ask: Ask) -> Indices:

@@ -14,6 +14,7 @@ from flask import Flask, Response, send_file
 
 from regression_explorer.access import Access, guard
 from regression_explorer.api import api
+from regression_explorer.components.settings import LARGEST
 from regression_explorer.components.shell import navigation, not_found, shell
 from regression_explorer.launch import Launch
 from regression_explorer.refusals import explain_failures
@@ -58,7 +59,7 @@ def create_app(
         assets_folder=str(files("regression_explorer.assets")),
         # The scripts are modules, which main.js imports.
         assets_path_ignore=["^js$"],
-        meta_tags=[{"name": "launch", "content": json.dumps(launch.for_browser())}],
+        meta_tags=[{"name": "launch", "content": json.dumps(launch.for_browser() | {"largest": LARGEST})}],
         add_log_handler=False,
         enable_mcp=False,
         shared_storage=None,

@@ -66,6 +66,10 @@ def _axis(axis: Axis, size: int) -> dict[str, Any]:
         "exponentformat": "power",
         "minexponent": 6,
     }
+    low, high = axis.span
+    if max(1e6, 100 * (high - low)) < abs(high) < 1e15:
+        # Ticks that differ only in their last digits are longer as powers: 1.000000005 times 10 to the 9.
+        spec |= {"exponentformat": "none", "nticks": 5}
     if axis.ticks is not None:
         spec |= {"tickvals": list(axis.ticks), "ticktext": [escape(words) for words in axis.ticks.values()]}
     return spec

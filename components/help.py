@@ -17,7 +17,7 @@ SHORTCUTS = {
         "A": "Add a point in the middle",
         "L": "Leave it out, or put it back",
         "Delete": "Delete it",
-        "Esc": "Deselect",
+        "Esc": "Deselect, or cancel a drag",
     },
     "Lecture": {
         "P": "Present, on the full screen",

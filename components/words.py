@@ -35,15 +35,15 @@ def shortfall_reason(fit: Fit) -> str:
 
 
 def row_shortfall(fit: Fit, index: int) -> str:
-    """Why this row's standardized residual and Cook's distance are undefined. Empty where they are not."""
-    if reason := shortfall_reason(fit):
-        return reason
-    if math.isnan(fit.cooks_d[index]):
-        return (
-            "Its leverage is 1: the other points share one x, so the line must pass through this one, "
-            "and without it there is no slope to compare."
-        )
-    return ""
+    """Why this row's standardized residual and Cook's distance are undefined. Empty where they are not.
+
+    It must fit beside the row's numbers. `shortfall_reason` says more.
+    """
+    if not fit.has_line:
+        return "There is no line to measure it from."
+    if fit.shortfall:
+        return "The fit is exact, so no diagnostics."
+    return "Leverage 1: the line must pass through it." if math.isnan(fit.cooks_d[index]) else ""
 
 
 def slope_sentence(fit: Fit, x: Variable, y: Variable) -> str:

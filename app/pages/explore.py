@@ -4,7 +4,7 @@ import numpy as np
 
 from regression_explorer.ask import Ask, Screen
 from regression_explorer.components.explore.canvas import canvas_frame
-from regression_explorer.components.explore.controls import column_pickers, group_pickers
+from regression_explorer.components.explore.controls import column_pickers, group_pickers, lone_column_note
 from regression_explorer.components.explore.drawer import fill_drawer
 from regression_explorer.components.explore.edits import fill_edits
 from regression_explorer.components.explore.layout import explore_layout
@@ -53,7 +53,7 @@ def pickers(ask: Ask) -> Frame:
             "data-picker": data_picker(source.kind, source.name, [file.name for file in ask.launch.files]),
             "column-pickers": column_pickers(ask.table, ask.document.pair),
             "group-pickers": group_pickers(ask.table),
-            "doubts": doubts(ask.table),
+            "doubts": [*doubts(ask.table), *lone_column_note(ask.table)],
         }
     )
 

@@ -49,6 +49,7 @@ interface Launch {
   files: string[];
   opens: { x: string | null; y: string | null } | null;
   max_bytes: number;
+  largest: number;
 }
 
 interface Marker {

@@ -80,6 +80,11 @@ def column_pickers(table: Table, pair: Pair) -> list[Component]:
     ]
 
 
+def lone_column_note(table: Table) -> list[Component]:
+    words = "This table has only one column of numbers, so it is plotted against itself. A fit needs two."
+    return [html.P(words, className="doubt", role="status")] if len(table.numeric) == 1 else []
+
+
 def group_pickers(table: Table) -> list[Component]:
     if not table.categories:
         return []

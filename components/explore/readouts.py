@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from dash import html
 from dash.development.base_component import Component
 
+from regression_explorer.components.axes import shortened
 from regression_explorer.components.elements import attributes, button, stat, text, unless, when
 from regression_explorer.components.explore.scene import Focus, Scene, reading
 from regression_explorer.components.frame import Frame
@@ -35,6 +37,13 @@ READOUTS: dict[str, tuple[str, str, Callable[[float], str], str]] = {
 ROOM = {"equation": 21, "slope": 9, "intercept": 9}
 """How many characters fit at full size."""
 
+LONGEST_NAME = 40
+"""Longer column names would push the sentence down over the plot."""
+
+COMPARED_ROOM = 14
+"""How many characters of the other fit's value and its change fit at full size."""
+SMALLEST_COMPARED = 0.75
+
 POINT_FACTS = {
     "x": "x",
     "y": "y",
@@ -62,7 +71,11 @@ def readouts_panel() -> Component:
             [
                 html.Span(label, className="label", title=help_line),
                 stat(name, "value"),
-                html.Span([stat(f"compared-{name}"), text(f"{name}-change", "change")], className="before"),
+                html.Span(
+                    [stat(f"compared-{name}"), text(f"{name}-change", "change")],
+                    className="before",
+                    **attributes(data_share=f"compared-{name}"),
+                ),
             ],
             className=f"readout {name}",
             **attributes(data_share=name),
@@ -84,7 +97,8 @@ def fill_readouts(frame: Frame, scene: Scene) -> None:
     fit, other = scene.fit, scene.compared
     frame.stats["n"] = (fit.n, f"{fit.n:,}")
     frame.text["equation"] = equation(fit)
-    frame.text["sentence"] = shortfall_reason(fit) or slope_sentence(fit, scene.x, scene.y)
+    x, y = (replace(each, name=shortened(each.name, LONGEST_NAME)) for each in (scene.x, scene.y))
+    frame.text["sentence"] = shortfall_reason(fit) or slope_sentence(fit, x, y)
     frame.stats |= _stats(fit, "")
     frame.flag({"compared": other})
     # A long number takes smaller type, and is never cut short.
@@ -100,6 +114,9 @@ def fill_readouts(frame: Frame, scene: Scene) -> None:
     )
     for name, gap in (("r", fit.r - other.r), ("r2", fit.r2 - other.r2)):
         frame.text[f"{name}-change"] = _difference(gap, f"{gap:.3f}")
+    for name in READOUTS:
+        length = len(frame.stats[f"compared-{name}"][1] + frame.text.get(f"{name}-change", ""))
+        frame.shares[f"compared-{name}"] = max(SMALLEST_COMPARED, min(1, COMPARED_ROOM / length))
 
 
 def _stats(fit: Fit, prefix: str) -> dict[str, tuple[float, str]]:

@@ -209,3 +209,21 @@ def test_an_impossible_document_is_refused_with_its_cause(change, cause):
     response = asker.post("frame/explore", document)
     assert response.status_code == 400
     assert cause in response.text
+
+
+def test_a_lone_column_is_said_to_be_plotted_against_itself():
+    for text, said in (("a\n1\n2\n4\n", True), ("a,b\n1,3\n2,5\n4,6\n", False)):
+        panels = asker.ask("frame/explore-pickers", asker.file(text))["panels"]
+        assert ("against itself" in json.dumps(panels["doubts"])) == said
+
+
+def test_long_names_and_notes_leave_the_plot_clear():
+    long = asker.file(f"{'wide ' * 40}x,{'tall ' * 40}y\n1,2\n1,4\n5,9\n")
+    words = asker.frame(long, selected=3)["text"]
+    assert len(words["sentence"]) < 160
+    assert 0 < len(words["point-note"]) < 50
+
+
+def test_ticks_that_differ_in_their_last_digits_are_written_in_full():
+    layout = asker.frame(asker.points(1e9 + np.arange(4), [1e9, 3e9, 2e9, 5e9]))["plots"]["scatter"]["layout"]
+    assert (layout["xaxis"]["exponentformat"], layout["yaxis"]["exponentformat"]) == ("none", "power")

@@ -91,6 +91,11 @@ function travel(from, to) {
   announce();
 }
 
+/** Take back what a gesture has done, leaving nothing to redo. @param {object} gesture */
+export function abandon(gesture) {
+  if (past.at(-1)?.gesture === gesture) travel(past, []);
+}
+
 /** Drop the steps that changed only this field, once it can no longer be seen. @param {keyof Work} field */
 export function forgetSteps(field) {
   for (const steps of [past, future]) {

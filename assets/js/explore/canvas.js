@@ -5,16 +5,12 @@ import { all } from "../core/dom.js";
 import { onChange, set, state } from "../core/store.js";
 import { plots } from "../paint/plot.js";
 import { echo } from "./echo.js";
-import { UNEDITED } from "./edits.js";
+import { samePlot, UNEDITED } from "./edits.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 
 /** A screen reader should hear where a drag ends, not every step of it. */
 const SETTLED_MS = 400;
-
-/** Whether row numbers and coordinates mean the same in both. @param {Work} a @param {Work} b */
-const samePlot = (a, b) =>
-  a.source === b.source && a.pair.x === b.pair.x && a.pair.y === b.pair.y && a.pair.subset === b.pair.subset;
 
 /** @param {import("./editor.js").Editor} editor */
 export function attachCanvas(editor) {

@@ -1,6 +1,7 @@
 /** The pair of columns on a live canvas, and the edits that gestures, keys and buttons make to it. */
 
-import { notify } from "../core/notices.js";
+import { launch } from "../core/launch.js";
+import { notify, report } from "../core/notices.js";
 import { ask } from "../core/server.js";
 import { editAt, read, set, work } from "../core/store.js";
 import { leaveOut, nextRow, place, remove, toggleLeftOut } from "./edits.js";
@@ -21,12 +22,16 @@ export class Editor {
     this.view = view;
   }
 
+  get work() {
+    return this.view(work());
+  }
+
   get pair() {
-    return this.view(work()).pair;
+    return this.work.pair;
   }
 
   get loadedRows() {
-    return this.view(work()).source.rows;
+    return this.work.source.rows;
   }
 
   /** @returns {number | null} */
@@ -46,11 +51,15 @@ export class Editor {
 
   /** @param {string} name @param {object} [args] */
   command(name, args) {
-    return ask(`command/${name}`, { work: this.view(work()), args });
+    return ask(`command/${name}`, { work: this.work, args });
   }
 
   /** @param {Point} point @param {object} [gesture] */
   move(point, gesture) {
+    // The server would refuse the whole document, and the autosave with it.
+    if (Math.max(Math.abs(point.x), Math.abs(point.y)) > launch.largest) {
+      return report(`A point cannot be placed beyond ±${launch.largest}. Give x or y in other units.`);
+    }
     this.change(place(this.pair, point), gesture);
   }
 

@@ -10,6 +10,17 @@ export const isEdited = ({ placed, deleted, left_out, outlier }) =>
 /** Every point that the user has put somewhere. @param {Pair} pair */
 export const placedPoints = ({ placed, outlier }) => (outlier ? [...placed, outlier] : placed);
 
+/** Whether row numbers and coordinates mean the same in both. @param {Work} a @param {Work} b */
+export const samePlot = (a, b) =>
+  a.source === b.source && a.pair.x === b.pair.x && a.pair.y === b.pair.y && a.pair.subset === b.pair.subset;
+
+/** Whether a row is in the same place in both. @param {number} row @param {Work} a @param {Work} b */
+export function samePoint(row, a, b) {
+  const placing = (/** @type {Work} */ { pair }) =>
+    pair.deleted.includes(row) || placedPoints(pair).find((point) => point.row === row);
+  return samePlot(a, b) && placing(a) === placing(b);
+}
+
 /** The number for a new row. @param {Pair} pair @param {number} loadedRows */
 export const nextRow = (pair, loadedRows) =>
   1 + placedPoints(pair).reduce((most, { row }) => Math.max(most, row), loadedRows);

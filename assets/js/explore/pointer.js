@@ -2,9 +2,10 @@
 
 import { inTurn } from "../core/actions.js";
 import { make } from "../core/dom.js";
-import { set } from "../core/store.js";
+import { abandon, set } from "../core/store.js";
 import { follow, isHolding } from "../paint/drag.js";
 import { pick, reachOf } from "../paint/pick.js";
+import { samePoint } from "./edits.js";
 
 /** @import { Area } from "../paint/area.js" */
 /** @import { Plot } from "../paint/plot.js" */
@@ -36,6 +37,7 @@ function brush(editor, plot, area, press) {
       high = { x: Math.max(x, start.x), y: Math.min(y, start.y) };
       outline.style.cssText = `left:${low.x}px;top:${high.y}px;width:${high.x - low.x}px;height:${low.y - high.y}px`;
     },
+    cancel: () => outline.remove(),
     release(dragged) {
       const hit = rowUnder(plot, press);
       const [from, to] = [area.data(low), area.data(high)];
@@ -63,9 +65,19 @@ function pressScatter(editor, plot, area, press) {
   const row = hit?.row ?? editor.add(area.data(pixel), gesture);
   if (row !== editor.selected) editor.select(null);
   hover(row);
+  let left = editor.work;
   follow(plot, press, {
     grip: hit?.at,
-    move: (to) => editor.move({ row, ...area.data(area.clamp(to, 1)) }, gesture),
+    move(to) {
+      // A key, such as Undo or Delete, has taken the point from the hand. The row may now even be another table's.
+      if (!samePoint(row, left, editor.work)) return;
+      editor.move({ row, ...area.data(area.clamp(to, 1)) }, gesture);
+      left = editor.work;
+    },
+    cancel() {
+      abandon(gesture);
+      hover(null);
+    },
     release(dragged) {
       if (hit && !dragged) editor.select(row);
       if (touch) hover(null);

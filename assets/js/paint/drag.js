@@ -14,9 +14,10 @@ export const isHolding = () => holding;
  * @param {object} handlers
  * @param {(pixel: XY) => void} [handlers.move] Without it nothing is held, and a finger scrolls the page.
  * @param {(dragged: boolean) => void} [handlers.release] Not called if the browser takes the gesture over.
+ * @param {() => void} [handlers.cancel] With it, Escape ends the gesture, and this is called in place of `release`.
  * @param {XY} [handlers.grip] The centre of the held mark, which keeps its distance from the pointer.
  */
-export function follow(plot, press, { move, release, grip }) {
+export function follow(plot, press, { move, release, cancel, grip }) {
   const start = plot.pixel(press);
   const offset = grip ? { x: grip.x - start.x, y: grip.y - start.y } : { x: 0, y: 0 };
   const slop = press.pointerType === "touch" ? SLOP.touch : SLOP.other;
@@ -59,4 +60,11 @@ export function follow(plot, press, { move, release, grip }) {
     release?.(dragged);
   });
   on("lostpointercapture", end);
+  /** @param {KeyboardEvent} event */
+  const escape = ({ key }) => {
+    if (key !== "Escape" || !cancel) return;
+    end();
+    cancel();
+  };
+  addEventListener("keydown", escape, { signal: ended.signal });
 }
