@@ -12,7 +12,11 @@ export const placedPoints = ({ placed, outlier }) => (outlier ? [...placed, outl
 
 /** Whether row numbers and coordinates mean the same in both. @param {Work} a @param {Work} b */
 export const samePlot = (a, b) =>
-  a.source === b.source && a.pair.x === b.pair.x && a.pair.y === b.pair.y && a.pair.subset === b.pair.subset;
+  // By value, since the influence lesson gets its source afresh with each frame.
+  JSON.stringify(a.source) === JSON.stringify(b.source) &&
+  a.pair.x === b.pair.x &&
+  a.pair.y === b.pair.y &&
+  a.pair.subset === b.pair.subset;
 
 /** Whether a row is in the same place in both. @param {number} row @param {Work} a @param {Work} b */
 export function samePoint(row, a, b) {
