@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from regression_explorer.components.marks import Figure, Trace, colour, escape
 from regression_explorer.stats.outlier import Span
 
-LONGEST_TITLE = 60
+LONGEST_X_TITLE, LONGEST_Y_TITLE = 60, 42
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,10 @@ def steady_span(*values: ArrayLike) -> Span:
     return math.floor(low / step) * step, math.ceil(high / step) * step
 
 
-def _axis(axis: Axis, size: int) -> dict[str, Any]:
+def _axis(axis: Axis, size: int, longest_title: int) -> dict[str, Any]:
     spec: dict[str, Any] = {
         "title": {
-            "text": escape(shortened(axis.title, LONGEST_TITLE)),
+            "text": escape(shortened(axis.title, longest_title)),
             "standoff": 6,
             "font": {"size": size},
         },
@@ -82,9 +82,9 @@ def figure(
     size = 12 if small else 13
     margin = {"l": 54, "r": 12, "t": 6, "b": 38} if small else {"l": 60, "r": 16, "t": 8, "b": 44}
     layout = {
-        "xaxis": _axis(x, size),
+        "xaxis": _axis(x, size, LONGEST_X_TITLE),
         # Left to itself, Plotly gives a short axis only two ticks.
-        "yaxis": _axis(y, size) | ({"nticks": 6} if small else {}),
+        "yaxis": _axis(y, size, LONGEST_Y_TITLE) | ({"nticks": 6} if small else {}),
         "margin": margin,
         "font": {"family": "Inter", "size": size, "color": colour("muted")},
         "paper_bgcolor": colour("card"),

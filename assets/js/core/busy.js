@@ -30,3 +30,19 @@ export function oncePerFrame(task) {
     );
   };
 }
+
+/** @type {Set<Promise<unknown>>} */
+const answers = new Set();
+
+/** Note that a frame has been asked for. @template T @param {Promise<T>} answer */
+export function expected(answer) {
+  answers.add(answer);
+  return answer.finally(() => answers.delete(answer));
+}
+
+/** Wait until the frames now asked for have arrived and been painted, so that slower work does not delay them. */
+export async function afterAnswers() {
+  if (!answers.size) return;
+  await Promise.allSettled(answers);
+  await nextFrame();
+}

@@ -1,7 +1,7 @@
 /** A region of the page that shows `render(document)`: it asks for a frame whenever what it watches changes. */
 
 import { plots } from "../paint/plot.js";
-import { busy, oncePerFrame } from "./busy.js";
+import { busy, expected, oncePerFrame } from "./busy.js";
 import { all } from "./dom.js";
 import { dismiss, report } from "./notices.js";
 import { ask, Unreachable } from "./server.js";
@@ -69,7 +69,7 @@ export class Live {
   async #request(work) {
     let stale = false;
     try {
-      this.frame = await ask(`frame/${this.view}`, { work });
+      this.frame = await expected(ask(`frame/${this.view}`, { work }));
       this.answered = work;
       this.#fresh = true;
       this.paint();

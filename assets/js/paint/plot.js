@@ -1,6 +1,6 @@
 /** One plot: Plotly draws the axes, and the painter draws the traces on a canvas above them. */
 
-import { busy, nextFrame, oncePerFrame } from "../core/busy.js";
+import { afterAnswers, busy, nextFrame, oncePerFrame } from "../core/busy.js";
 import { address, make } from "../core/dom.js";
 import { set } from "../core/store.js";
 import { Area } from "./area.js";
@@ -125,12 +125,15 @@ export class Plot {
     if (this.#awaitsTurn || !behind()) return;
     this.#awaitsTurn = true;
     turns = busy(
-      turns.then(nextFrame).then(() => {
-        this.#awaitsTurn = false;
-        if (!behind()) return;
-        this.#drawn.look = "";
-        this.#draw();
-      }),
+      turns
+        .then(afterAnswers)
+        .then(nextFrame)
+        .then(() => {
+          this.#awaitsTurn = false;
+          if (!behind()) return;
+          this.#drawn.look = "";
+          this.#draw();
+        }),
     );
   }
 
