@@ -49,11 +49,13 @@ def open_data(ask: Ask) -> Document:
     entry = GALLERY[source.name] if source.kind == "gallery" else None
     subset = Subset(column=entry.subset[0], value=entry.subset[1]) if entry and entry.subset else None
     calm = subset is not None or table.n_rows <= MOST_WITH_RESIDUAL_LINES
+    # On new data the outlier switch should move the slope, wherever the last one was put.
+    afresh = {"predict_at": None, "residual_lines": calm, "placement": "far-off"}
     return Document(
         source=source.model_copy(update={"rows": table.n_rows}),
         pair=Pair(x=x, y=y, subset=subset),
         group=entry.group if entry else None,
-        explore=ask.document.explore.model_copy(update={"predict_at": None, "residual_lines": calm}),
+        explore=ask.document.explore.model_copy(update=afresh),
         lessons=ask.document.lessons,
     )
 

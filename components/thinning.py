@@ -1,5 +1,7 @@
 """Bounds the marks in a plot by the screen, not by n. Statistics never see this."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,6 +12,7 @@ Indices = NDArray[np.intp]
 
 DRAW_ALL = 1000
 """Up to this many rows, each has its own mark."""
+_RUN = 16
 
 
 def _bins(values: Floats, span: Span, count: int) -> Indices:
@@ -20,6 +23,14 @@ def _bins(values: Floats, span: Span, count: int) -> Indices:
     return scaled.astype(np.intp)
 
 
+@lru_cache(maxsize=4)
+def _shuffled(n: int) -> Indices:
+    """The same for each frame, so that marks do not flicker; and in runs, which memory serves far faster."""
+    starts = np.random.default_rng(0).permutation(np.arange(0, n, _RUN))
+    order = (starts[:, None] + np.arange(_RUN)).ravel()
+    return np.extract(order < n, order)
+
+
 def thin(x: Floats, y: Floats, x_span: Span, y_span: Span, grid: tuple[int, int]) -> tuple[Indices, Floats]:
     """One row from each occupied cell of a grid, so no stray is lost; and an opacity that shows crowding."""
     across, up = grid
@@ -28,7 +39,9 @@ def thin(x: Floats, y: Floats, x_span: Span, y_span: Span, grid: tuple[int, int]
     cells += _bins(y, y_span, up)
     counts = np.bincount(cells, minlength=(across + 2) * (up + 2))
     chosen = np.empty(counts.size, np.intp)
-    chosen[cells] = np.arange(cells.size)
+    # The last row written to a cell stands for it. In row order, one group of a sorted file would hide all.
+    order = _shuffled(cells.size)
+    chosen[cells[order]] = order
     inside = np.zeros((across + 2, up + 2), bool)
     inside[1:-1, 1:-1] = True
     occupied = np.flatnonzero(inside.ravel() & (counts > 0))

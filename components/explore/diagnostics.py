@@ -11,7 +11,7 @@ from regression_explorer.components.explore.options import ExploreOptions
 from regression_explorer.components.explore.scene import Focus, Scene
 from regression_explorer.components.marks import Figure, Trace, band, boxes, labels, line, stems
 from regression_explorer.components.numbers import count, number
-from regression_explorer.components.thinning import DRAW_ALL
+from regression_explorer.components.thinning import DRAW_ALL, Indices
 from regression_explorer.stats.diagnostics import histogram, largest, normal_quantiles, qq_band
 from regression_explorer.stats.fit import Floats
 from regression_explorer.stats.influence import cook_contour, cook_cutoff
@@ -108,6 +108,13 @@ def _histogram_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Fi
     )
 
 
+def _standing_out(scene: Scene) -> Indices:
+    """The flagged rows to name. Beside a giant, the others' names would only crowd the axis."""
+    top = scene.flagged[:MOST_NAMED]
+    distances = scene.fit.cooks_d[top]
+    return np.extract(distances >= 0.1 * distances.max(initial=0), top)
+
+
 def _flagged_words(scene: Scene) -> str:
     top = ", ".join(scene.name(row) for row in scene.kept.rows[scene.flagged[:MOST_NAMED]])
     return f" {count(scene.flagged.size, 'row')} above 4/n{f', led by {top}' if top else ''}."
@@ -128,7 +135,7 @@ def _cook_figure(scene: Scene, focus: Focus) -> Figure:
         line(x_axis.span, [cutoff, cutoff], "muted", 1, dash="dash"),
         *cloud.traces(focus),
         labels(x_axis.span[0], cutoff, ["4/n"], "muted", "top right", size=11),
-        cloud.names(scene.flagged[:MOST_NAMED], "ink"),
+        cloud.names(_standing_out(scene), "ink"),
     ]
     return figure(traces, x_axis, y_axis, f"Cook’s distance by row.{_flagged_words(scene)}", small=True)
 
@@ -150,7 +157,7 @@ def _leverage_figure(scene: Scene, focus: Focus) -> Figure:
             at = cook_contour(distance, np.array([named_at]))
             traces.append(labels(named_at, at, [words], "muted", "top left", size=11, clear=0))
     cloud = Cloud(scene, x, y, (x_axis.span, y_axis.span))
-    traces += [*cloud.traces(focus), cloud.names(scene.flagged[:MOST_NAMED], "ink")]
+    traces += [*cloud.traces(focus), cloud.names(_standing_out(scene), "ink")]
     description = (
         f"Standardized residual against leverage, with Cook’s distance contours.{_flagged_words(scene)}"
     )

@@ -28,6 +28,7 @@ from regression_explorer.components.words import (
     shortfall_reason,
 )
 from regression_explorer.components.working import summaries_table, working_table
+from regression_explorer.stats.fit import fit_line
 from regression_explorer.stats.inference import extrapolates
 
 TABS = {
@@ -192,6 +193,8 @@ def fill_output(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     }
     if scene.compared and scene.comparison:
         fits = {"As it stands": fit, scene.comparison.capitalize(): scene.compared}
+        if len(scene.left_out) and scene.comparison == "without the outlier":
+            fits["With the left-out rows"] = fit_line(scene.visible.x, scene.visible.y)
         frame.tables["comparison"] = output.comparison_table(fits)
     frame.shares["explained"] = fit.r2
     frame.text["intercept-sentence"] = intercept_sentence(fit, scene.x, scene.y)

@@ -62,7 +62,8 @@ def group_lines(scene: Scene) -> list[Trace]:
         fit = fit_line(scene.kept.x[members], scene.kept.y[members])
         if fit.has_line:
             ends, paint = np.array(fit.x_range), group_style(code)[0]
-            traces.append(line(ends, fit.at(ends), paint, 2))
+            # The casing keeps a line in sight over points of its own colour.
+            traces += [line(ends, fit.at(ends), "card", 4.5), line(ends, fit.at(ends), paint, 2)]
             traces.append(labels(ends[1], fit.at(ends)[1], [level], paint, "middle right", size=13))
     return traces
 
@@ -141,7 +142,10 @@ def _influence_map(scene: Scene) -> list[Trace]:
                 traces.append(band(xs, drawn[step], drawn[step + 1], paint) | {"opacity": 0.25 * (step + 1)})
                 words = f"slope {'+' if sign > 0 else '−'}{abs(shift):g}"
                 position = f"middle {'left' if side > 0 else 'right'}"
-                traces.append(labels(xs[-2], heights[step, -2], [words], "muted", position, size=11))
+                last = np.flatnonzero((heights[step, :-1] > bottom) & (heights[step, :-1] < top))[-1:]
+                traces.append(
+                    labels(xs[last], heights[step, last], [words] * last.size, "muted", position, size=11)
+                )
     return traces
 
 

@@ -227,3 +227,26 @@ def test_long_names_and_notes_leave_the_plot_clear():
 def test_ticks_that_differ_in_their_last_digits_are_written_in_full():
     layout = asker.frame(asker.points(1e9 + np.arange(4), [1e9, 3e9, 2e9, 5e9]))["plots"]["scatter"]["layout"]
     assert (layout["xaxis"]["exponentformat"], layout["yaxis"]["exponentformat"]) == ("none", "power")
+
+
+def test_thinning_shows_every_group_of_a_sorted_file():
+    places = np.random.default_rng(2).random((40_000, 2)).round(3)
+    lines = [f"{x},{y},{'ab'[row >= 20_000]}" for row, (x, y) in enumerate(places)]
+    document = asker.file("\n".join(["x,y,group", *lines])) | {"group": "group"}
+    drawn = np.array(list(marks(asker.frame(document), "residuals")))
+    assert np.mean(drawn <= 20_000) == pytest.approx(0.5, abs=0.15)
+
+
+def test_new_data_opens_with_the_outlier_that_moves_the_slope():
+    document = asker.gallery("engel")
+    document["explore"]["placement"] = "far-on"
+    opened = asker.ask("command/open", document, args={"source": {"kind": "gallery", "name": "stars"}})
+    assert opened["explore"]["placement"] == "far-off"
+
+
+def test_the_output_compares_three_fits_with_both_an_outlier_and_left_out_rows():
+    document = asker.gallery("stopping-distance")
+    document["pair"] |= {"left_out": [1, 2], "outlier": {"row": 51, "x": 34, "y": 4}}
+    document["explore"]["drawer"] = "output"
+    sizes = {row[0]: row[1] for row in asker.frame(document)["tables"]["comparison"]["rows"]}
+    assert sizes == {"As it stands": "49", "Without the outlier": "48", "With the left-out rows": "51"}
