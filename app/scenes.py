@@ -53,7 +53,7 @@ def scene_of(table: Table, pair: Pair, group: str | None = None) -> Scene:
         x_span=pair.x_axis or x_span,
         y_span=pair.y_axis or y_span,
         label=table.column(table.label) if table.label else None,
-        group=next((column for column in table.categories if column.name == group), None),
+        group=table.category(group),
         placed=[point.row for point in pair.placed],
         outlier=pair.outlier.row if pair.outlier else None,
         missing=int(np.count_nonzero(chosen) - np.count_nonzero(complete)),

@@ -87,6 +87,11 @@ class Table:
         most = min(16, self.n_rows // 2)
         return tuple(column for column in self.columns if 2 <= len(column.levels) <= most)
 
+    def category(self, name: str | None) -> Column | None:
+        if name is None:
+            return None
+        return next((column for column in self.categories if column.name == name), None)
+
     def rows_where(self, name: str, level: str) -> NDArray[np.bool_]:
         column = self.column(name)
         if level not in column.levels:

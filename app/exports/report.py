@@ -90,7 +90,7 @@ def _key(scene: Scene) -> list[str]:
         "The diamond is the added outlier.": scene.kept.find([scene.outlier or 0]).size,
         "Open circles are left out of the fit.": len(scene.left_out),
     }
-    outside = len(scene.visible) - int(scene.visible.within(scene.x_span, scene.y_span).sum())
+    outside = scene.outside
     marks[f"Not shown: {count(outside, 'point')} outside the axes."] = outside
     return [words for words, applies in marks.items() if applies]
 

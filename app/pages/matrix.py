@@ -43,12 +43,10 @@ def _ranking(table: Table, outcome: Column, subset: Subset | None) -> dict[str, 
     return known[1]
 
 
-def _group(ask: Ask) -> Column | None:
-    return next((column for column in ask.table.categories if column.name == ask.document.group), None)
-
-
 def _selection(ask: Ask, columns: list[Column]) -> Selection:
-    return Selection.of(columns, in_subset(ask.table, ask.document.pair.subset), _group(ask))
+    return Selection.of(
+        columns, in_subset(ask.table, ask.document.pair.subset), ask.table.category(ask.document.group)
+    )
 
 
 def frame(ask: Ask) -> Frame:
@@ -67,7 +65,7 @@ def frame(ask: Ask) -> Frame:
         "data-picker": data_picker(source.kind, source.name, [file.name for file in ask.launch.files]),
         "matrix-outcome": outcome_picker(table, outcome.name),
         "matrix-groups": category_pickers(table),
-        "matrix-key": colour_key(_group(ask), codes),
+        "matrix-key": colour_key(ask.table.category(ask.document.group), codes),
         "doubts": doubts(table),
     }
     page.facts = {
@@ -125,7 +123,7 @@ def hover(ask: Ask) -> dict[str, object] | None:
         f"{name}: {measures[name].variable.reading(measures[name].values[place])}"
         for name in (region.y, region.x)
     ]
-    row, group = int(selection.rows[place]), _group(ask)
+    row, group = int(selection.rows[place]), ask.table.category(ask.document.group)
     if group and (level := group.cell(row - 1)):
         facts.append(f"{group.name}: {level}")
     return {"name": ask.scene.name(row), "facts": facts, "layer": row_layer(selection, place)}

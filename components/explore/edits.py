@@ -41,7 +41,7 @@ def fill_edits(frame: Frame, scene: Scene, pair: Pair, loaded_rows: int) -> None
         "left out": len(scene.left_out),
     }
     parts = [f"{n:,} {words}" for words, n in counts.items() if n] + (["outlier on"] if pair.outlier else [])
-    outside = len(scene.visible) - int(scene.visible.within(scene.x_span, scene.y_span).sum())
+    outside = scene.outside
     frame.text |= {
         "edited": f"Edited: {', '.join(parts)}" if parts else "",
         "left-out": _left_out(scene, pair.left_out),

@@ -121,6 +121,11 @@ class Scene:
         return _axis(self.y, self.y_span)
 
     @property
+    def outside(self) -> int:
+        """How many points lie beyond the scatter's axes."""
+        return len(self.visible) - int(self.visible.within(self.x_span, self.y_span).sum())
+
+    @property
     def missing_words(self) -> str:
         return f"{count(self.missing, 'row')} with a missing x or y not used." if self.missing else ""
 

@@ -4,11 +4,9 @@ import { plots } from "../paint/plot.js";
 import { busy, expected, oncePerFrame } from "./busy.js";
 import { all } from "./dom.js";
 import { dismiss, report } from "./notices.js";
-import { ask, Unreachable } from "./server.js";
+import { ask, beforeRetry, Unreachable } from "./server.js";
 import { fillSlots } from "./slots.js";
 import { onChange, read, state } from "./store.js";
-
-const RETRY_MS = 500;
 
 export class Live {
   /** @type {Frame | null} The newest answer. */
@@ -79,7 +77,7 @@ export class Live {
       report(error, "frame");
       this.root.classList.add("stale");
       if (error instanceof Unreachable) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await beforeRetry();
         this.#asked = null;
       }
     }

@@ -7,6 +7,11 @@ import { state } from "./store.js";
 const TABLE_NOT_CACHED = 409;
 const GATEWAY_ERRORS = [502, 503, 504];
 
+const RETRY_MS = 500;
+
+/** The pause before asking an unreachable server again. */
+export const beforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
 export class Unreachable extends Error {
   message = "The app's server is not answering. Your edits are kept, and the page will catch up by itself.";
 }

@@ -3,7 +3,7 @@
 import { inTurn } from "../core/actions.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify, report } from "../core/notices.js";
-import { Unreachable } from "../core/server.js";
+import { beforeRetry, Unreachable } from "../core/server.js";
 import { state } from "../core/store.js";
 import {
   justForgotten,
@@ -17,7 +17,6 @@ import { everyTab, markRefused, openRecord } from "../saving/records.js";
 import { adopt, courseFile, documentForName, readFile, show, whileOpening } from "./open.js";
 
 const SAMPLE = "stopping-distance";
-const RETRY_MS = 500;
 
 /** @typedef {import("../saving/format.js").Opened} Opened */
 
@@ -39,7 +38,7 @@ async function patiently(task, topic, advice = "") {
         return void report(message + advice, topic);
       }
       report(cause, "waiting");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await beforeRetry();
     }
   }
 }
