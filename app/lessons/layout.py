@@ -15,7 +15,7 @@ def _catalogue() -> Element:
             [
                 html.Div(plot(f"preview-{name}", lesson.title), **attributes(aria_hidden="true")),
                 html.H2([html.Span(str(place)), lesson.title]),
-                html.P(lesson.idea),
+                html.P(lesson.puzzle),
             ],
             f"lessons/{name}",
             "card",

@@ -10,6 +10,7 @@ from regression_explorer.components.ui.frame import Frame
 from regression_explorer.model.options.lessons import Progress
 
 LEVEL = 0.95
+MOST_TRIES = 3
 READOUT_ROOM = 39
 """How many characters fit across a row of readouts at full size."""
 CONCEALED = (math.nan, "?")
@@ -20,9 +21,10 @@ CONCEALED = (math.nan, "?")
 class Step:
     name: str
     question: str
-    answer: str
-    """A frame may say something more exact in its place."""
+    """The frame gives its answer, as `text["answer"]`, worked out from what is on show."""
     tries: tuple[str, ...]
+    tries_after: tuple[str, ...] = ()
+    """Things to try that would give the answer away. They take the others' place at the reveal."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class Lesson:
     name: str
     """The last part of its address."""
     title: str
+    puzzle: str
+    """What the catalogue asks."""
     idea: str
+    """It answers the steps' questions, so it waits for the last reveal."""
     steps: tuple[Step, ...]
     frame: Callable[[Ask], Frame]
     preview: Progress
@@ -54,10 +59,12 @@ def make_room(frame: Frame, *shown: str) -> None:
 
 def fill_prompt(frame: Frame, lesson: Lesson, progress: Progress) -> Frame:
     step, last = lesson.steps[progress.step], progress.step == len(lesson.steps) - 1
-    answer = frame.text.get("answer", step.answer)
+    tries = step.tries_after if progress.revealed and step.tries_after else step.tries
     frame.text |= {
         "question": step.question,
-        "answer": answer if progress.revealed and "blocked" not in frame.flags else "",
+        "answer": frame.text["answer"] if progress.revealed and "blocked" not in frame.flags else "",
+        "idea": lesson.idea if last and progress.revealed else "",
+        **{f"try-{index}": words for index, words in enumerate(tries)},
         "forward": "Next" if progress.revealed else "Reveal",
     }
     frame.shares.setdefault("readouts", 1)

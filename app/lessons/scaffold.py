@@ -21,7 +21,7 @@ from regression_explorer.components.ui.elements import (
 from regression_explorer.components.ui.guesses import guesses_line
 from regression_explorer.components.ui.toolbar import history_buttons
 from regression_explorer.lessons.catalogue import LESSONS
-from regression_explorer.lessons.lesson import Lesson
+from regression_explorer.lessons.lesson import MOST_TRIES, Lesson
 from regression_explorer.model.options.lessons import LessonOptions
 
 
@@ -48,17 +48,14 @@ def lesson_layout(
         html.Div(steps, className="lesson-steps", role="group", **attributes(aria_label="Steps")),
         html.Nav(neighbours, **attributes(aria_label="Other lessons")),
     ]
-    tries = [
-        when(f"step-{index}", html.Ul([html.Li(words) for words in step.tries]))
-        for index, step in enumerate(lesson.steps)
-    ]
+    tries = html.Ul([html.Li(**attributes(data_text=f"try-{index}")) for index in range(MOST_TRIES)])
     side = [
-        html.P(lesson.idea, className="lesson-idea offstage"),
+        html.P(className="lesson-idea offstage", **attributes(data_text="idea")),
         *controls,
         html.P(text("note"), className="lesson-note"),
         guesses_line(),
         html.Div(
-            [html.Div([html.H2("Try this"), *history_buttons("link")], className="row"), *tries],
+            [html.Div([html.H2("Try this"), *history_buttons("link")], className="row"), tries],
             className="lesson-tries offstage",
         ),
     ]

@@ -10,27 +10,21 @@ STEPS = (
     Step(
         "A line",
         "Shift the line, then tilt it. Which number does each move change?",
-        "Shifting changes the intercept: the height at x = 0. "
-        "Tilting changes the slope: rise over run, which is the same all along the line.",
         ("Make the line flat. What is its slope?", "Make it fall by 1 for every 20 across."),
     ),
     Step(
         "Residuals",
         "Make the residuals add up to zero. Is that the best line?",
-        "Not always. Every line through the point of means has residuals that add up to zero, "
-        "however badly it fits: the misses above cancel the misses below.",
         ("Get a sum near zero with a line that slopes the wrong way.", "Check the first row by hand."),
     ),
     Step(
         "Squares",
         "Squares cannot cancel. How small can you make their sum?",
-        "",
         ("Shift until the sum stops falling, then tilt, and repeat.", "After the reveal, try to beat it."),
     ),
     Step(
         "The parabola",
         "Pin the line to the point of means. Which slope gives the smallest sum?",
-        "",
         ("Drag the dot along the curve and watch the squares.", "Find two slopes with the same sum."),
     ),
 )
@@ -38,6 +32,7 @@ STEPS = (
 LESSON = Lesson(
     "fit-a-line",
     "Fit a line",
+    "Many lines pass through a cloud of points. Which is the best?",
     "The best line is the one whose squared residuals add up to the least.",
     STEPS,
     lesson_frame,

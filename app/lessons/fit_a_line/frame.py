@@ -63,6 +63,10 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
     size = f"({slope.lstrip(MINUS)})" if "×" in slope else slope.lstrip(MINUS)
     frame.text["equation"] = f"ŷ = {number(intercept, digits)} {MINUS if trial.slope < 0 else '+'} {size}x"
     if options.step == BARE:
+        frame.text["answer"] = (
+            "Shifting changes the intercept: the height at x = 0. "
+            "Tilting changes the slope: rise over run, which is the same all along the line."
+        )
         frame.plots["line"] = bare_figure(board, trial, options.revealed)
         return frame
 
@@ -104,6 +108,11 @@ def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial) -> N
     frame.stats |= {name: (value, number(value)) for name, value in (sums | answers).items()}
     if not options.revealed:
         frame.stats |= dict.fromkeys(answers, CONCEALED)
+    elif options.step == RESIDUALS:
+        frame.text["answer"] = (
+            "Not always. Every line through the point of means has residuals that add up to zero, "
+            "however badly it fits: the misses above cancel the misses below."
+        )
     elif options.step == SQUARES:
         frame.text["answer"] = (
             f"No line gets below {number(fit.ss_residual)}. The one that reaches it is the least-squares "

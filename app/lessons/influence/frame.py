@@ -17,6 +17,19 @@ from regression_explorer.model.screen import Focus, focus_of
 from regression_explorer.pages.explore.canvas import canvas_frame
 
 CANVAS = ExploreOptions(residual_lines=False, qq=False, influence_plot="leverage")
+ANSWERS = (
+    "No. At the mean of x its leverage is as low as can be. It lifts the line a little and leaves the "
+    "slope alone. R² still falls.",
+    "No. It has high leverage, but it agrees with the rest, so it has nothing to pull against. Leverage "
+    "is not influence.",
+    "One point in 51 nearly halves the slope. Influence takes both: high leverage and a large residual.",
+    "Up. The point adds a great deal of variation, and the line swings to account for it. The other 50 "
+    "fit no better: a high R² can rest on one row.",
+    "Over a quarter. Its confusing ballot is thought to have sent Gore votes to Buchanan. Here the "
+    "outlier is the finding: ask why before you drop a point.",
+    "No: the other three hold the line down, so none has a Cook’s distance near 1. They mask each other. "
+    "Without all four, the slope changes sign.",
+)
 
 
 def lesson_frame(ask: Ask) -> Frame:
@@ -52,5 +65,6 @@ def influence_frame(options: Influence, scene: Scene, focus: Focus, shape: float
         top = int(suspects.y.argmax())
         words = "the four giants" if len(case.suspects) > 1 else "Palm Beach"
         traces.append(tag(suspects.x[top], suspects.y[top], words, "accent", "middle right", clear=34))
+    frame.text["answer"] = ANSWERS[options.step]
     frame.text["note"] = f"{GALLERY[case.stem].title}."
     return frame

@@ -11,13 +11,11 @@ STEPS = (
     Step(
         "Generated data",
         "One plot is from the data, and eight are pure chance. Click the odd one out.",
-        "",
         ("How weak a fault can you still find?", "Hunt for skew in both kinds of plot."),
     ),
     Step(
         "Your data",
         "One plot is from your data, and eight simulated from its fit. Click yours.",
-        "",
         ("Ask someone who has not seen your data.", "Try both kinds of plot: each shows other faults."),
     ),
 )
@@ -25,6 +23,7 @@ STEPS = (
 LESSON = Lesson(
     "line-up",
     "Line-up",
+    "Is that pattern in the residuals real, or only chance?",
     "A pattern is real if you can pick it out from plots made by chance.",
     STEPS,
     lesson_frame,

@@ -10,13 +10,11 @@ STEPS = (
     Step(
         "A hidden variable",
         "The residuals look clean. Will more data bring the slope to the true one?",
-        "",
         ("Raise n. Where does the interval close in?", "Find two ways to make the bias vanish."),
     ),
     Step(
         "SAT and spending",
         "States that spend more have lower SAT scores. Does spending do harm?",
-        "",
         (
             "Where few take the test, who are those few?",
             "These are states. What can they say about one pupil?",
@@ -25,7 +23,6 @@ STEPS = (
     Step(
         "Your data",
         "Will your slope survive holding a third variable fixed?",
-        "",
         (
             "Find the column that changes the slope most.",
             "Name a variable that your file lacks, and should have.",
@@ -36,6 +33,7 @@ STEPS = (
 LESSON = Lesson(
     "omitted-variable",
     "Omitted variable",
+    "The fit is good and the residuals are clean. Can the slope still be wrong?",
     "A hidden cause of both x and y biases the slope, and no plot warns you.",
     STEPS,
     lesson_frame,

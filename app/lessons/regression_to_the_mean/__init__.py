@@ -10,7 +10,6 @@ STEPS = (
     Step(
         "Simulated families",
         "Take the tallest tenth of parents. Will their children be as tall?",
-        "",
         (
             "Slide r to 1, then to 0. How far do the children move?",
             "Watch the two SDs as you slide. Does the spread shrink?",
@@ -20,7 +19,6 @@ STEPS = (
     Step(
         "Galton’s families",
         "Galton measured real families. Did their extremes move inward too?",
-        "",
         (
             "Divide the children’s mean by their parents’. Compare it with r.",
             "Find a child who moved outward.",
@@ -29,7 +27,6 @@ STEPS = (
     Step(
         "Your data",
         "Take the tenth of your rows with the highest x. Are they as extreme in y?",
-        "",
         ("Predict their mean y: multiply their mean x by r.", "Swap x and y on Explore, and come back."),
     ),
 )
@@ -37,6 +34,7 @@ STEPS = (
 LESSON = Lesson(
     "regression-to-the-mean",
     "Regression to the mean",
+    "Will the children of very tall parents be as tall as they are?",
     "Extremes are followed by less extreme values, yet the spread stays the same.",
     STEPS,
     lesson_frame,

@@ -1,0 +1,16 @@
+"""The lesson “Line-up”."""
+
+import pytest
+
+
+def test_a_pick_is_judged_and_the_data_opens_in_explore(page):
+    page.visit("/lessons/line-up").choose("[data-setting$=fault]", "Subgroups")
+    assert "the data" not in page.text(".lesson-panels")
+    place = int(page.click("#lesson-next").stat("place"))
+    page.click("#lesson-back").click(f".lesson-pick[value='{place % 9 + 1}']")
+    assert page.text("[data-text=answer]").startswith("Not that one.")
+    page.click("#lesson-back").click(f".lesson-pick[value='{place}']")
+    assert page.text("[data-text=answer]").startswith(f"Found it. The data is plot {place}. Two bands")
+    r2 = page.stat("r2")
+    page.click("#lesson-open").find("#scatter .js-plotly-plot")
+    assert (page.rest().stat("n"), page.stat("r2")) == (60, pytest.approx(r2))
