@@ -11,7 +11,8 @@ from regression_explorer.datasets.phrases import counted
 from regression_explorer.exports.changes import row_heading
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.scene import Scene
-from regression_explorer.pages.explore.tabs import SUMMARIES, fill_tab
+from regression_explorer.pages.explore.tabs import fill_tab
+from regression_explorer.pages.explore.working.frame import SUMMARIES
 from regression_explorer.stats.influence import cook_cutoff, slope_without
 from regression_explorer.stats.views import Views
 

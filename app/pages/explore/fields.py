@@ -8,7 +8,6 @@ from regression_explorer.components.text.typed import for_field, read_typed
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.phrases import listed, quoted
 from regression_explorer.datasets.table import DataError
-from regression_explorer.model.options.explore import Summaries
 from regression_explorer.model.picture import Picture
 from regression_explorer.model.settings import LARGEST, Name, Settings
 from regression_explorer.model.variable import NUMBER, Variable
@@ -73,9 +72,3 @@ def fill_axes(frame: Frame, picture: Picture) -> None:
         low, high = (min(variable.unscaled(end), LARGEST) for end in span)
         for end, value in (("from", low), ("to", high)):
             frame.inputs[f"{axis}-{end}"] = for_field(variable, value, high - low)
-
-
-def fill_summaries(frame: Frame, summaries: Summaries) -> None:
-    frame.inputs |= {
-        f"summary-{name}": for_field(NUMBER, value) for name, value in summaries if value is not None
-    }

@@ -12,9 +12,9 @@ from regression_explorer.pages.explore.layout_tabs import (
     output_panel,
     predict_panel,
     rows_panel,
-    working_panel,
 )
 from regression_explorer.pages.explore.layout_toolbar import axes_menu, toolbar, view_switches
+from regression_explorer.pages.explore.working.layout import working_panel
 
 
 def explore_layout() -> Element:

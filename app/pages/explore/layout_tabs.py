@@ -1,4 +1,4 @@
-"""The skeletons of the tabs that hold tables: Output, Predict, Working and Rows."""
+"""The skeletons of the tabs that hold tables: Output, Predict and Rows."""
 
 from dash import html
 from dash.development.base_component import Component
@@ -10,7 +10,6 @@ from regression_explorer.components.ui.elements import (
     button,
     panel,
     picker,
-    radios,
     table,
     text,
     typed_field,
@@ -18,7 +17,6 @@ from regression_explorer.components.ui.elements import (
     when,
 )
 from regression_explorer.pages.explore.rows import HEADINGS
-from regression_explorer.pages.explore.tabs import SUMMARIES
 
 LEVELS = (0.8, 0.9, 0.95, 0.98, 0.99)
 ERRORS = (("classical", "classical"), ("hc1", "robust, HC1"), ("hc3", "robust, HC3"))
@@ -38,7 +36,7 @@ CAUTIONS = (
 )
 
 
-def _level() -> Element:
+def level_picker() -> Element:
     return picker("Level", "explore.level", [(level, level_name(level)) for level in LEVELS], "picker small")
 
 
@@ -60,7 +58,7 @@ def output_panel() -> list[Component]:
         for name, label in OUTPUT_TABLES.items()
     ]
     return [
-        html.Div([errors, _level()], className="row"),
+        html.Div([errors, level_picker()], className="row"),
         tables[0],
         text("output-notes", "help output-notes"),
         *tables[1:],
@@ -75,7 +73,7 @@ def predict_panel() -> list[Component]:
             "category-x", typed_field("Predict at x =", "predict-at", "x", "model.predict", id="predict-at")
         ),
         panel("predict-fields"),
-        _level(),
+        level_picker(),
         html.Span("or drag the ▲ along the x axis", className="help"),
         when(
             "prediction-outside",
@@ -86,27 +84,6 @@ def predict_panel() -> list[Component]:
         html.Div(controls, className="row"),
         html.P(text("prediction-sentence"), className="prediction-sentence"),
         html.Div(table("prediction", "Prediction")),
-    ]
-
-
-def working_panel() -> list[Component]:
-    sources = [("data", "From this data"), ("summaries", "From typed summaries")]
-    fields = [
-        typed_field(words, f"summary-{name}", "number", f"explore.summaries.{name}")
-        for name, words in SUMMARIES.items()
-    ]
-    return [
-        html.Div(
-            [
-                radios("Work from", "explore.working_from", sources),
-                _level(),
-                text("working-note", "warning"),
-                text("working-units", "help"),
-            ],
-            className="row",
-        ),
-        when("summaries", fields, "summaries"),
-        html.Div(table("working", "Working", "formulas")),
     ]
 
 

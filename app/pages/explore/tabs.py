@@ -6,38 +6,21 @@ from regression_explorer.components.text.sentences import (
     r2_sentence,
 )
 from regression_explorer.components.text.text_table import TextTable
-from regression_explorer.components.text.working import (
-    summaries_table,
-    working_note,
-    working_table,
-    working_units,
-)
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.scene import Scene
-from regression_explorer.pages.explore.fields import fill_summaries
 from regression_explorer.pages.explore.prediction import fill_prediction
+from regression_explorer.pages.explore.working.frame import fill_working
 
 LONG_TERM = 14
 """Characters. A longer name leaves its numbers no room beside it."""
 LONG_ERROR = 8
 """Characters. A standard error tells how long its row's numbers run, and a drag hardly changes it."""
 
-SUMMARIES = {
-    "n": "n",
-    "mean_x": "Mean of x",
-    "mean_y": "Mean of y",
-    "r": "r",
-    "sd_x": "SD of x",
-    "sd_y": "SD of y",
-    "covariance": "Covariance",
-    "variance_x": "Variance of x",
-}
-
 
 def fill_tab(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     """Output, Predict or Working. Rows also depends on the screen."""
-    fillers = {"output": fill_output, "predict": fill_prediction, "working": _fill_working}
+    fillers = {"output": fill_output, "predict": fill_prediction, "working": fill_working}
     frame.flags.append(f"tab-{options.tab}")
     if options.tab in fillers:
         fillers[options.tab](frame, scene, options)
@@ -61,19 +44,3 @@ def fill_output(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     frame.shares["explained"] = fit.by_model.r2
     frame.text["intercept-sentence"] = intercept_sentence(fit, scene.x, scene.y)
     frame.text["r2-sentence"] = r2_sentence(fit, scene.x, scene.y)
-
-
-def _fill_working(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
-    if options.working_from == "data":
-        frame.tables["working"] = (
-            working_table(scene.line, options.level) if scene.is_simple else TextTable((), [])
-        )
-        frame.text["working-note"] = working_note(scene)
-        frame.text["working-units"] = working_units(scene)
-        return
-    frame.flags.append("summaries")
-    fill_summaries(frame, options.summaries)
-    try:
-        frame.tables["working"] = summaries_table(options.level, **options.summaries.model_dump())
-    except ValueError as error:
-        frame.text["working-note"] = str(error)
