@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from regression_explorer.datasets.reading.raw import RawGrid
 from regression_explorer.datasets.table import Table
@@ -15,6 +15,11 @@ from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Screen
 
 
+class TableOf(Protocol):
+    def __call__(self, source: Source, *, file: bytes | None = ...) -> Table:
+        """`file` takes the place of the request's own, where that holds several."""
+
+
 @dataclass
 class Ask:
     """One request from the browser. The table is looked up only if it is used."""
@@ -24,7 +29,7 @@ class Ask:
     args: dict[str, Any]
     """For a command, which checks them itself."""
     file: bytes | None
-    table_of: Callable[[Source], Table]
+    table_of: TableOf
     grid_of: Callable[[Source], RawGrid]
     course_files: Sequence[str]
 

@@ -11,6 +11,7 @@ from regression_explorer.datasets.reading.guard import Cancelled
 from regression_explorer.datasets.table import DataError
 from regression_explorer.engine.cache import NotCached
 from regression_explorer.model.saved import FileNeeded
+from regression_explorer.model.worksheet import PAST_LIMIT
 
 LONGEST_MESSAGE = 1_000
 MOST_FAULTS_LISTED = 1_000
@@ -49,5 +50,7 @@ def _damage(error: ValidationError) -> str:
     if error.error_count() > MOST_FAULTS_LISTED:
         return "The work is damaged in many places."
     first = error.errors(include_input=False)[0]
+    if first["type"] == PAST_LIMIT:
+        return first["msg"]
     where = ".".join(map(str, first["loc"])) or "the document"
     return f"The work is damaged at {where}: {first['msg']}."

@@ -9,6 +9,7 @@ from regression_explorer.pages.explore import changing, filtering, pickers, prev
 from regression_explorer.pages.explore import commands as editing
 from regression_explorer.pages.explore import frame as explore
 from regression_explorer.pages.matrix import frame as matrix
+from regression_explorer.pages.worksheet import questions
 from regression_explorer.saving import commands as saving
 from regression_explorer.saving import sharing
 
@@ -24,6 +25,7 @@ ANSWERS: Answers = {
         data,
         opening,
         matrix,
+        questions,
         lessons,
         exports,
         saving,

@@ -19,6 +19,7 @@ from regression_explorer.hosting.launch import Launch
 from regression_explorer.hosting.panels import TABLES
 from regression_explorer.hosting.routes import api
 from regression_explorer.model.settings import LARGEST
+from regression_explorer.model.worksheet import LIMITS
 from regression_explorer.saving.fresh import fresh
 from regression_explorer.shell.layout import shell
 
@@ -62,6 +63,7 @@ def create_app(
         mimetypes.add_type(kind, suffix)
     assets = Path(str(files("regression_explorer.assets")))
     for_browser = launch.for_browser() | {"largest": LARGEST, "fresh": fresh(), "plotly": "plotly.min.js"}
+    for_browser["worksheet_limits"] = LIMITS
     app = Dash(
         __name__,
         requests_pathname_prefix=access.path,

@@ -11,7 +11,7 @@ from regression_explorer.datasets.table import DataError
 from regression_explorer.model.document import Document
 from regression_explorer.model.edits import scene_of
 from regression_explorer.model.rereading import Rereading, carried
-from regression_explorer.model.saved import check_rows, read_header
+from regression_explorer.model.saved import check_rows, read_saved
 from regression_explorer.model.settings import Settings
 from regression_explorer.pages.explore.commands import changed_axes
 
@@ -23,16 +23,28 @@ class Restoring(Settings):
 
 
 def restore(ask: Ask) -> dict[str, object]:
-    """The document with every default filled in, and its page, if it can be shown."""
+    """The document with every default filled in, its page, and any worksheet, if all can be shown."""
     restoring = Restoring.model_validate(ask.args)
-    header = read_header(restoring.header, ask.file)
-    source = header.source
-    if restoring.check_table or ask.file is not None:
-        table = ask.table_of(source)
-        check_rows(header, table)
-        scene_of(table, header.model, header.pair, header.group)
-        header = header.model_copy(update={"source": source.read_as(table)})
-    return {"document": header.model_dump(include=set(Document.model_fields)), "page": header.page}
+    header, files = read_saved(restoring.header, ask.file)
+
+    def checked(work: Document) -> Document:
+        table = ask.table_of(work.source, file=files.get(work.source.hash))
+        check_rows(work, table)
+        scene_of(table, work.model, work.pair, work.group)
+        return work.model_copy(update={"source": work.source.read_as(table)})
+
+    work = checked(header) if restoring.check_table or ask.file is not None else header
+    opened = {"document": work.model_dump(include=set(Document.model_fields)), "page": header.page}
+    if header.worksheet is None:
+        return opened
+    # Without the files, as from the browser's storage, each view is checked when it is shown.
+    for number, pin in enumerate(header.worksheet.pins if ask.file is not None else (), 1):
+        try:
+            for view in pin.views.values():
+                checked(view.document)
+        except DataError as error:
+            raise DataError(f"Pin {number} cannot be shown. {error}") from None
+    return opened | {"worksheet": header.worksheet, "files": header.files}
 
 
 class Correction(Settings):

@@ -150,9 +150,9 @@ def test_it_needs_no_library_that_a_browser_lacks():
     script = f"""
 import sys
 sys.modules["pandas"] = sys.modules["clevercsv"] = None
-from regression_explorer.model.saved import read_header
+from regression_explorer.model.saved import read_saved
 line, _, file = open({str(CALIBRATION)!r}, "rb").read().partition(b"\\n")
-print(read_header(line.decode(), file).source.resolved.last_line)
+print(read_saved(line.decode(), file)[0].source.resolved.last_line)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "5"
 

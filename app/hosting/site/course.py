@@ -7,6 +7,7 @@ from regression_explorer.datasets.reading.guard import guarded
 from regression_explorer.datasets.table import DataError
 from regression_explorer.hosting.launch import Launch, holds_work
 from regression_explorer.hosting.site.archives import Files, fingerprint
+from regression_explorer.model.saved import read_work
 
 
 @dataclass
@@ -25,9 +26,9 @@ class Course:
 
     def add(self, name: str, content: bytes) -> None:
         self.paths[name] = self._store(content)
-        data = content.partition(b"\n")[2] if holds_work(content) else content
-        for key, frame in guarded(read_ahead, data).items():
-            self.frames[key] = self._store(frame)
+        for data in read_work(content)[1].values() if holds_work(content) else [content]:
+            for key, frame in guarded(read_ahead, data).items():
+                self.frames[key] = self._store(frame)
 
 
 def course_of(launch: Launch) -> Course:

@@ -1,0 +1,86 @@
+"""Saved work that holds a worksheet."""
+
+import copy
+
+import numpy as np
+import pytest
+
+from regression_explorer.model import worksheet as limits
+from tests.app.asking import Asker
+from tests.app.worksheets import packed_worksheet, pin
+
+FIRST, SECOND = b"a;b\n1;2,5\n2;3\n4;9\n", b"c,d\n1,9\n2,7\n3,6\n5,1\n"
+
+
+@pytest.fixture(scope="module")
+def documents():
+    asker = Asker()
+    first, second = asker.file(FIRST.decode(), x="a", y="b"), asker.file(SECOND.decode(), x="c", y="d")
+    return first, second, asker.gallery("used-cars")
+
+
+def restore(asker, work):
+    header, _, data = work.partition(b"\n")
+    return asker.post("command/restore", args={"header": header.decode()}, file=data)
+
+
+def test_several_files_open_on_a_new_server_with_each_reading_written_once(documents):
+    first, second, cars = documents
+    brief = copy.deepcopy(first)
+    brief["source"]["resolved"] = None
+    pins = [pin(1, first), pin(2, second, "matrix", kept={"document": brief}, answer="2*3"), pin(3, cars)]
+    asker = Asker()
+    opened = restore(asker, packed_worksheet(pins, [FIRST, SECOND], student="Zoë")).json
+    assert [file["size"] for file in opened["files"]] == [len(FIRST), len(SECOND)]
+    assert (opened["page"], opened["worksheet"]["student"]) == ("worksheet", "Zoë")
+    _, answered, gallery = opened["worksheet"]["pins"]
+    assert (answered["answer"], answered["view"]["page"], gallery["kept"]) == ("2*3", "matrix", None)
+    assert answered["kept"]["document"] == first
+    for view, x, y in ("kept", [1, 2, 4], [2.5, 3, 9]), ("view", [1, 2, 3, 5], [9, 7, 6, 1]):
+        slope = asker.frame(answered[view]["document"])["stats"]["slope"][0]
+        assert slope == pytest.approx(np.polyfit(x, y, 1)[0])
+
+
+def test_a_stored_worksheet_is_checked_without_its_files(documents):
+    header = packed_worksheet([pin(1, documents[0])], [FIRST]).partition(b"\n")[0].decode()
+    opened = Asker().ask("command/restore", args={"header": header})
+    assert opened["worksheet"]["pins"][0]["view"]["document"] == documents[0]
+
+
+def test_damage_is_named(documents):
+    first, second, cars = documents
+    whole = packed_worksheet([pin(1, first), pin(2, second)], [FIRST, SECOND])
+    shorter = cars | {"source": cars["source"] | {"rows": 99}}
+    cases = {
+        whole[:-1]: "damaged or cut short",
+        whole + b"\n": "damaged or cut short",
+        whole.replace(b"2;3", b"2;4"): "damaged or cut short",
+        packed_worksheet([pin(1, first), pin(2, second)], [FIRST]): "data.csv is missing",
+        packed_worksheet([pin(1, cars), pin(1, cars)]): "two pins have one id",
+        packed_worksheet([pin(1, cars), pin(2, shorter)]): "Pin 2 cannot be shown",
+        packed_worksheet([pin(1, cars, "//elsewhere")]): "worksheet.pins.0.view.page",
+    }
+    asker = Asker()
+    for work, words in cases.items():
+        assert words in restore(asker, work).text
+
+
+def test_each_limit_can_be_reached_and_is_named_when_passed(documents):
+    asker, cars = Asker(), documents[2]
+    makers = {
+        limits.MOST_PINS: lambda n: packed_worksheet([pin(number, cars) for number in range(n)]),
+        limits.LONGEST_QUESTION: lambda n: packed_worksheet([pin(1, cars, question="é" * n)]),
+        limits.LONGEST_ANSWER: lambda n: packed_worksheet([pin(1, cars, answer="é" * n)]),
+    }
+    for most, make in makers.items():
+        assert restore(asker, make(most)).status_code == 200
+        refusal = restore(asker, make(most + 1)).text
+        assert f"more than the limit of {most:,}" in refusal
+        assert "damaged" not in refusal
+    wordy = [pin(number, cars, answer="é" * limits.LONGEST_ANSWER) for number in range(100)]
+    assert "more than the limit of 4 MB" in restore(asker, packed_worksheet(wordy)).text
+
+
+def test_questions_come_back_as_html_in_one_request():
+    html = Asker().ask("command/markdown", args={"texts": ["Find *r*.", "", "<b>"]})
+    assert html == ["<p>Find <em>r</em>.</p>\n", "", "<p>&lt;b&gt;</p>\n"]
