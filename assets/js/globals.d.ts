@@ -73,6 +73,30 @@ interface Doc {
   lessons: Record<string, any>;
 }
 
+/** See model/worksheet.py. */
+interface View {
+  page: string;
+  document: Doc;
+}
+
+interface Pin {
+  id: string;
+  heading: string;
+  question: string;
+  view: View;
+  answer: string;
+  kept: View | null;
+  draft: View | null;
+  withdrawn: boolean;
+}
+
+interface Sheet {
+  id: string;
+  title: string;
+  student: string;
+  pins: Pin[];
+}
+
 interface Launch {
   token: string;
   files: string[];
@@ -81,6 +105,7 @@ interface Launch {
   model_names: string[];
   max_bytes: number;
   largest: number;
+  worksheet_limits: Record<"pins" | "heading" | "question" | "answer" | "line_bytes" | "data_bytes", number>;
   fresh: Fresh;
   /** Where Plotly's script is. */
   plotly: string;

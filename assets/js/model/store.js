@@ -4,6 +4,7 @@ import { newest, subjectOf, supersedes } from "./steps.js";
 
 /** @import { Step } from "./steps.js" */
 /** @typedef {"undo" | "redo"} Way */
+/** @typedef {{doc: Doc | null, undo?: Step[], redo?: Step[]}} Work */
 
 const MOST_STEPS = 500;
 const SCREEN = "screen.";
@@ -116,6 +117,18 @@ export function abandon(gesture) {
   steps.undo.pop();
   swapIn(last.before);
   announce();
+}
+
+/**
+ * Put other work on the screen, with its own history or with none.
+ * @param {Work} work @returns {Work} The work that was there.
+ */
+export function replaceWork({ doc, undo = [], redo = [] }) {
+  const before = { doc: state.doc, ...steps };
+  state.doc = doc;
+  Object.assign(steps, { undo, redo });
+  announce();
+  return before;
 }
 
 /** Drop the steps about a subject, once what they changed is no longer shown. @param {string} subject */

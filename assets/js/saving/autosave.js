@@ -9,7 +9,7 @@ import { onChange, state } from "../model/store.js";
 import { headerOf } from "./format.js";
 import { Keeper } from "./keeper.js";
 import { askToPersist } from "./persist.js";
-import { thisTab } from "./records.js";
+import { isFull, thisTab } from "./records.js";
 import { piecesOf } from "./work.js";
 
 /** Nothing is written until the edits pause, so a drag pays only for resetting a timer. */
@@ -20,6 +20,8 @@ export const autosave = {
   /** Why the work is not being kept, if it is not. */
   trouble: "",
   onNewRecord: () => {},
+  /** @type {WeakSet<Source>} Those of the views that a worksheet shows, and keeps for itself. */
+  passedOver: new WeakSet(),
 };
 
 /** @type {Doc | null} What the page opened on, before the user did anything. */
@@ -28,8 +30,7 @@ let timer = 0;
 
 /** @param {unknown} error */
 function complain(error) {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  const trouble = full
+  const trouble = isFull(error)
     ? "This browser's storage is full, so your work will not outlast this page. Removing earlier work makes room."
     : "This browser's storage is blocked, so your work will not outlast this page.";
   // Once is enough: the Save menu goes on saying it.
@@ -76,7 +77,7 @@ export async function saveNow() {
 }
 
 function follow() {
-  if (!state.doc || state.doc === keeper.latest) return;
+  if (!state.doc || state.doc === keeper.latest || autosave.passedOver.has(state.doc.source)) return;
   first ??= state.doc;
   const opened = state.doc.source !== keeper.latest?.source;
   if (opened) saveNow();

@@ -9,7 +9,7 @@ import { show, whileOpening } from "../pages/data/open.js";
 import { autosave, keeper, saveNow } from "./autosave.js";
 import { openRecord, pack, saveToDisk } from "./format.js";
 import { entries, MOST, recordsBehind, surplus, titleOf } from "./listing.js";
-import { everyTab, findRecord, removeRecord } from "./records.js";
+import { everyTab, findRecord, removeRecord, SHEET } from "./records.js";
 import { isWork } from "./work.js";
 
 /** @typedef {import("./records.js").Kept} Kept */
@@ -86,7 +86,7 @@ async function offerAsFile({ text, header }, topic, fate) {
 /** Searches the text, so that a damaged or newer record keeps its file too. Blocked storage has none to drop. */
 const dropUnusedFiles = () =>
   dropFiles(() => {
-    const texts = everyTab.names("work:").map((id) => everyTab.get(id) ?? "");
+    const texts = ["work:", SHEET].flatMap(everyTab.names).map((id) => everyTab.get(id) ?? "");
     return (hash) => texts.some((text) => text.includes(hash));
   }).catch(() => {});
 

@@ -9,9 +9,9 @@ import { findFile, keepFile, needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { ask } from "../core/engine.js";
 
-const FORMAT = "regression-explorer";
+export const FORMAT = "regression-explorer";
 const OPENING = `{"format":"${FORMAT}"`;
-const SUFFIX = ".regression";
+export const SUFFIX = ".regression";
 const NEWLINE = 10;
 
 /** @typedef {Doc & {saved: number, page: string}} Header */

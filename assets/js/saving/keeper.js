@@ -3,7 +3,7 @@
  * replaces nothing. A tab writes only to records that it made, so tabs cannot overwrite each other.
  */
 
-import { allRecords, everyTab, findRecord, newId } from "./records.js";
+import { allRecords, everyTab, findRecord, newId, SHEET } from "./records.js";
 
 /** @typedef {import("./records.js").Kept} Kept */
 /** @typedef {{id: string, own: boolean, text: string, doc: Doc | null, saved: number}} Slot */
@@ -113,7 +113,7 @@ export class Keeper {
   /** Remove every record, and have every tab stop writing. */
   forget() {
     this.latest = null;
-    for (const name of [...everyTab.names("work:"), ...everyTab.names("refused:")]) everyTab.remove(name);
+    for (const name of ["work:", "refused:", SHEET].flatMap(everyTab.names)) everyTab.remove(name);
     everyTab.put("forgotten", String(Date.now()));
   }
 }

@@ -6,6 +6,8 @@
 import { STORAGE } from "../core/files.js";
 
 const RECORD = "work:";
+/** See worksheet/copy.js. */
+export const SHEET = "worksheet:";
 
 /**
  * @typedef {object} Kept
@@ -42,7 +44,13 @@ export const area = (storage) => ({
 export const everyTab = area(() => localStorage);
 export const thisTab = area(() => sessionStorage);
 
-export const newId = () => RECORD + crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+/** Whether a write failed for want of room. @param {unknown} error */
+export const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+
+/** A class's plain-http address has no `crypto.randomUUID`. */
+export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export const newId = () => RECORD + randomId();
 
 /** @param {string} id @returns {Kept | undefined} */
 export function findRecord(id) {
@@ -71,7 +79,7 @@ export const wasRefused = ({ id }) => everyTab.get(`refused:${id}`) !== null;
 export const markRefused = ({ id }, refused) =>
   refused ? everyTab.put(`refused:${id}`, "") : everyTab.remove(`refused:${id}`);
 
-/** @param {Kept} record */
+/** @param {{id: string}} record */
 export function removeRecord({ id }) {
   everyTab.remove(id);
   everyTab.remove(`refused:${id}`);

@@ -1,0 +1,40 @@
+/** A worksheet as a file. saving/format.js opens one. */
+
+import { download } from "../core/download.js";
+import { needFile } from "../core/files.js";
+import { launch } from "../core/launch.js";
+import { FORMAT, SUFFIX } from "../saving/format.js";
+import { megabytes } from "./limits.js";
+import { fileSources, written } from "./sheet.js";
+
+/** Each data file that it uses, once. Throws if they are too large to open together. @param {Sheet} sheet */
+export async function dataOf(sheet) {
+  const files = await Promise.all(
+    fileSources(sheet).map(async (source) => ({ hash: source.hash, blob: await needFile(source) })),
+  );
+  const [size, most] = [
+    files.reduce((sum, { blob }) => sum + blob.size, 0),
+    launch.worksheet_limits.data_bytes,
+  ];
+  if (size <= most) return files;
+  throw new Error(`That makes ${megabytes(size)} of data, and a worksheet holds at most ${megabytes(most)}.`);
+}
+
+/** It needs no server. @param {Sheet} worksheet */
+export async function packWorksheet(worksheet) {
+  const data = await dataOf(worksheet);
+  const files = data.map(({ hash, blob }) => ({ hash, size: blob.size }));
+  const { version } = launch.fresh.document;
+  const line = written({ format: FORMAT, version, page: "worksheet", worksheet, files });
+  return new Blob([line, "\n", ...data.map(({ blob }) => blob)], { type: "application/octet-stream" });
+}
+
+/** Fit for an address too. Hand-ins differ by their names, so that a folder can hold them all. @param {Sheet} sheet */
+export const stemOf = ({ title, student }) =>
+  `${title.trim() || "worksheet"} ${student}`
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join("-") ?? "worksheet";
+
+/** @param {Sheet} sheet */
+export const saveWorksheet = async (sheet) => download(stemOf(sheet) + SUFFIX, await packWorksheet(sheet));
