@@ -3,6 +3,7 @@
 from regression_explorer.ask import Answers
 from regression_explorer.exports import commands as exports
 from regression_explorer.lessons import frame as lessons
+from regression_explorer.lessons import worksheets
 from regression_explorer.pages.data import commands as opening
 from regression_explorer.pages.data import frame as data
 from regression_explorer.pages.explore import changing, filtering, pickers, previews
@@ -27,6 +28,7 @@ ANSWERS: Answers = {
         matrix,
         questions,
         lessons,
+        worksheets,
         exports,
         saving,
         sharing,
