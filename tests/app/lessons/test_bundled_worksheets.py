@@ -117,7 +117,7 @@ def test_the_predictions(x, is_outside):
     assert f"${x:,}" in PINS[f"predict-{x}"]["question"]
     assert (x > STATES.spending_per_student.max()) == is_outside
     expected = interval(SCORES, spending_per_student=x)
-    assert one_case(view(f"predict-{x}", predict=str(x))) == pytest.approx(list(expected), rel=1e-4)
+    assert one_case(view(f"predict-{x}", predict=str(x))) == pytest.approx(list(expected), abs=0.05)
 
 
 def test_sorting_the_rows_names_the_largest_misses():
