@@ -42,7 +42,8 @@ def explore_caption(ask: Ask, frame: Frame, drawn: dict[PlotName, Picture], name
         [*data_facts(ask), text["edited"]],
         [f"{heading}: {words}" for heading, words in model_facts(scene).items()],
         view_facts(scene, options) if name == "scatter" else [],
-        *([numbers, [text.get("compared-equation", "")]] if options.numbers else []),
+        numbers,
+        [text.get("compared-equation", "")],
         [text["left-out"], text["missing"], text["outside"] if name == "scatter" else ""],
         ["The marks are thinned. Every row counts in the fit."] if is_thinned(scene) else [],
     ]

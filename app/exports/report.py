@@ -24,6 +24,7 @@ from regression_explorer.exports.subject import (
 )
 from regression_explorer.model.filters import filter_words
 from regression_explorer.model.scene import Scene
+from regression_explorer.pages.explore.hiding import all_revealed
 from regression_explorer.pages.explore.readouts import shown_readouts
 
 MOST_MISSING_LISTED = 2000
@@ -32,9 +33,8 @@ MOST_MISSING_LISTED = 2000
 def report(ask: Ask) -> dict[str, object]:
     document, scene = ask.document, ask.scene
     # The report tells everything, whatever a lecturer is keeping for a reveal.
-    shown = dict.fromkeys(("line", "numbers", "residuals", "qq", "influence"), True)
     tab = "plots" if asked_prediction(ask) is None else "predict"
-    options = document.explore.model_copy(update={**shown, "tab": tab})
+    options = all_revealed(document.explore).model_copy(update={"tab": tab})
     frame = explore_frame(ask, options, IN_REPORT)
     plots = pictures(frame, scene, IN_REPORT)
     edits = changes(scene)

@@ -1,5 +1,7 @@
 """The frame of a live canvas: the scatter, its diagnostics and its readouts."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from regression_explorer.components.plots.thinning import DRAW_ALL
@@ -17,6 +19,7 @@ from regression_explorer.pages.explore.diagnostics import (
     normality_figure,
     residual_figure,
 )
+from regression_explorer.pages.explore.hiding import DIAGNOSTICS, PARTS, Part
 from regression_explorer.pages.explore.layers import offered
 from regression_explorer.pages.explore.point import fill_point
 from regression_explorer.pages.explore.readouts import fill_readouts
@@ -33,8 +36,17 @@ HEADINGS = {
 }
 
 
-def canvas_frame(scene: Scene, options: ExploreOptions, focus: Focus, shape: float | None) -> Frame:
-    """`shape` is the scatter's width over its height, once the browser has said."""
+def canvas_frame(
+    scene: Scene,
+    options: ExploreOptions,
+    focus: Focus,
+    shape: float | None,
+    beside: Sequence[Part] = DIAGNOSTICS,
+) -> Frame:
+    """`shape` is the scatter's width over its height, once the browser has said.
+
+    `beside` names the diagnostics that have a place on the page, hidden or not.
+    """
     fit, picture = scene.fit, Picture.seen(scene, options)
     frame = Frame(plots={"scatter": scatter_figure(picture, options, focus, shape or 1.8)})
     outside = picture.outside
@@ -49,8 +61,9 @@ def canvas_frame(scene: Scene, options: ExploreOptions, focus: Focus, shape: flo
             "category-x": scene.x.levels,
         }
     )
-    fill_readouts(frame, scene)
-    fill_point(frame, scene, focus)
+    frame.flag({f"{part}-hidden": not getattr(options, part) for part in PARTS})
+    fill_readouts(frame, scene, numbers=options.numbers)
+    fill_point(frame, scene, options, focus)
 
     unscaled = "Every residual is zero, so none can be standardized." if fit.by_model.has_line else ""
     no_line = "" if fit.by_model.has_line else "There is no line yet, so there are no residuals."
@@ -63,24 +76,27 @@ def canvas_frame(scene: Scene, options: ExploreOptions, focus: Focus, shape: flo
     }
     for name, (draw, kind, note) in diagnostics.items():
         frame.text[f"{name}-title"], frame.text[f"{name}-hint"] = HEADINGS[kind]
-        frame.text[f"{name}-note"] = note
-        if getattr(options, name):
+        frame.text[f"{name}-note"] = note if getattr(options, name) else ""
+        if getattr(options, name) and name in beside:
             frame.plots[name] = draw(scene, options, focus)
-    frame.flag({f"{part}-hidden": not getattr(options, part) for part in ("numbers", *diagnostics)})
-    frame.facts |= {
-        "thinned": fit.by_model.n > DRAW_ALL,
-        "spoken": _spoken(scene, focus, frame.text["equation"]) if options.numbers else "",
-    }
+    points = counted(fit.by_model.n, "point")
+    words = (
+        _fit_words(scene, frame.text["equation"]) if options.numbers else f"{points}. The numbers are hidden."
+    )
+    frame.facts |= {"thinned": fit.by_model.n > DRAW_ALL, "spoken": _spoken(scene, focus, words)}
     return frame
 
 
-def _spoken(scene: Scene, focus: Focus, equation: str) -> str:
-    """What a screen reader says once an edit is over."""
+def _fit_words(scene: Scene, equation: str) -> str:
     fit = scene.fit
     r = f"r is {correlation(fit.by_model.r)}, and " if scene.is_simple else ""
-    words = shortfall_reason(fit) or (
+    return shortfall_reason(fit) or (
         f"{counted(fit.by_model.n, 'point')}. {equation}. {r}R squared is {correlation(fit.by_model.r2)}."
     )
+
+
+def _spoken(scene: Scene, focus: Focus, words: str) -> str:
+    """What a screen reader says once an edit is over."""
     index = scene.visible.index(focus.selected)
     if index is None or focus.selected is None:
         return words

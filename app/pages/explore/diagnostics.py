@@ -14,6 +14,7 @@ from regression_explorer.model.picture import Picture
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus
 from regression_explorer.pages.explore.cloud import Cloud
+from regression_explorer.pages.explore.hiding import waits_for
 from regression_explorer.stats.centring import Floats, Indices
 from regression_explorer.stats.diagnostics import largest, normal_quantiles, qq_band, qq_quantiles, smooth
 from regression_explorer.stats.histogram import histogram
@@ -42,7 +43,7 @@ def residual_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Figu
     traces = Cloud(scene, x, y, (x_axis.span, y_axis.span)).traces(focus)
     if options.smoother and not (scene.x.levels and options.residuals_against == "x"):
         traces.append(line(*smooth(x, y), "smoother", 2))
-    description = f"Residuals against {x_axis.title}.{_extremes(scene, y)}"
+    description = f"Residuals against {x_axis.title}.{_extremes(scene, options, y)}"
     return figure(traces, x_axis, y_axis, description, small=True)
 
 
@@ -59,7 +60,7 @@ def _row_axis(scene: Scene) -> Axis:
     return Axis("Row", padded((rows[0] - 0.5, rows[-1] + 0.5), 0.02) if rows.size else (0, 10))
 
 
-def _extremes(scene: Scene, values: Floats) -> str:
+def _extremes(scene: Scene, options: ExploreOptions, values: Floats) -> str:
     if not scene.fit.by_model.has_spread:
         return ""
     low, high = values.argmin(), values.argmax()
@@ -67,10 +68,11 @@ def _extremes(scene: Scene, values: Floats) -> str:
         if np.isnan(values).all():
             return ""
         low, high = np.nanargmin(values), np.nanargmax(values)
-    return (
-        f" The highest is {scene.name(scene.kept.rows[high])} at {number(values[high], 3)};"
-        f" the lowest is {scene.name(scene.kept.rows[low])} at {number(values[low], 3)}."
+    told = not waits_for(options, "residual")
+    highest, lowest = (
+        scene.name(scene.kept.rows[end]) + f" at {number(values[end], 3)}" * told for end in (high, low)
     )
+    return f" The highest is {highest}; the lowest is {lowest}."
 
 
 @lru_cache(maxsize=4)
@@ -96,7 +98,7 @@ def _qq_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Figure:
     x = qq_quantiles(y, ties_in_order=y.size <= DRAW_ALL)
     y_axis = Axis("Standardized", steady_span(y, quantiles[:1], quantiles[-1:], [-2.0, 2.0]))
     traces = guides + Cloud(scene, x, y, (x_axis.span, y_axis.span)).traces(focus)
-    description = f"Normal QQ plot of the standardized residuals.{_extremes(scene, y)}"
+    description = f"Normal QQ plot of the standardized residuals.{_extremes(scene, options, y)}"
     return figure(traces, x_axis, y_axis, description, small=True)
 
 
@@ -110,7 +112,7 @@ def _histogram_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Fi
         traces.append(stems(values[scene.kept.find(rows)], *y_axis.span, paint, 2))
     x_axis = Axis("Residual" if raw else "Standardized residual", steady_span(edges))
     return figure(
-        traces, x_axis, y_axis, f"Histogram of the residuals.{_extremes(scene, values)}", small=True
+        traces, x_axis, y_axis, f"Histogram of the residuals.{_extremes(scene, options, values)}", small=True
     )
 
 

@@ -8,17 +8,16 @@ from regression_explorer.model.screen import focus_of
 from regression_explorer.pages.explore.canvas import canvas_frame
 from regression_explorer.pages.explore.edited import fill_edits
 from regression_explorer.pages.explore.fields import fill_axes
+from regression_explorer.pages.explore.hiding import DIAGNOSTICS
 from regression_explorer.pages.explore.rows import fill_rows, fill_unused
 from regression_explorer.pages.explore.tabs import fill_tab
-
-NO_DIAGNOSTICS = {"residuals": False, "qq": False, "influence": False}
 
 
 def frame(ask: Ask) -> Frame:
     scene, options = ask.scene, ask.document.explore
     focus = focus_of(ask.picture, ask.screen)
-    drawn = options if options.tab == "plots" else options.model_copy(update=NO_DIAGNOSTICS)
-    page = canvas_frame(scene, drawn, focus, ask.screen.shapes.get("scatter"))
+    beside = DIAGNOSTICS if options.tab == "plots" else ()
+    page = canvas_frame(scene, options, focus, ask.screen.shapes.get("scatter"), beside)
     fill_edits(page, scene, ask.document.pair)
     flag_guesses(page, ask.table)
     fill_tab(page, scene, options)
@@ -29,9 +28,11 @@ def frame(ask: Ask) -> Frame:
     source = ask.document.source
     if source.kind == "gallery" and GALLERY[source.name].simulated:
         page.text["simulated"] = "Simulated data."
-    done = ask.document.pair.flagged_once(scene.model.where)
-    page.text["flagged"] = "Flagged rows left out" if done else f"Leave out flagged ({scene.flagged.size:,})"
-    page.flag({"flagged": done or scene.flagged.size, f"placement-{options.placement}": True})
+    if options.influence:
+        done, n = ask.document.pair.flagged_once(scene.model.where), scene.flagged.size
+        page.text["flagged"] = "Flagged rows left out" if done else f"Leave out flagged ({n:,})"
+        page.flag({"flagged": done or n})
+    page.flags.append(f"placement-{options.placement}")
     fill_axes(page, ask.picture)
     return page
 

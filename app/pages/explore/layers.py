@@ -45,6 +45,8 @@ def beneath(picture: Picture, options: ExploreOptions, shape: float) -> list[Tra
     """Shading, which needs a line and goes under the points."""
     allowed, kept = offered(picture), picture.kept
     traces = _influence_map(picture) if options.influence_map and allowed["influence_map"] else []
+    if not options.numbers:
+        traces = [trace for trace in traces if "text" not in trace]
     if picture.scene.fit.by_model.has_spread and (options.single_band or options.mean_band):
         traces += _bands(picture, options)
     if options.squares and allowed["squares"]:
@@ -53,7 +55,7 @@ def beneath(picture: Picture, options: ExploreOptions, shape: float) -> list[Tra
 
 
 def above(picture: Picture, options: ExploreOptions) -> list[Trace]:
-    traces = _means(picture) if options.means and len(picture.kept) else []
+    traces = _means(picture, numbers=options.numbers) if options.means and len(picture.kept) else []
     if options.smoother and offered(picture)["smoother"]:
         xs, ys = smooth(picture.scene.kept.x, picture.scaled_y)
         xs, ys = picture.across(xs), picture.up(ys)
@@ -103,15 +105,15 @@ def squares(x: Floats, y: Floats, heights: Floats, x_span: Span, y_span: Span, s
     return boxes(x, x - (y - heights) * x_per_y * (1 if rising else -1), y, heights, "square", edge="stem")
 
 
-def _means(picture: Picture) -> list[Trace]:
+def _means(picture: Picture, *, numbers: bool) -> list[Trace]:
     """On the model's scales, where a straight line on x alone passes through them."""
     scene, (left, right), (bottom, top) = picture.scene, picture.x_span, picture.y_span
     mean_x, mean_y = centre(scene.kept.x).mean, centre(picture.scaled_y).mean
     x = np.nan if scene.x.levels else picture.across(np.array([mean_x]))[0]
     y = picture.up(np.array([mean_y]))[0]
     words = [
-        "" if scene.x.levels else _mean_words(scene.x, "x", mean_x),
-        _mean_words(scene.y, "adjusted y" if picture.is_adjusted else "y", mean_y),
+        "" if scene.x.levels else _mean_words(scene.x, "x", mean_x, numbers=numbers),
+        _mean_words(scene.y, "adjusted y" if picture.is_adjusted else "y", mean_y, numbers=numbers),
     ]
     return [
         line([x, x, np.nan, left, right], [bottom, top, np.nan, y, y], "muted", 1, dash="dash"),
@@ -120,11 +122,12 @@ def _means(picture: Picture) -> list[Trace]:
     ]
 
 
-def _mean_words(variable: Variable, letter: str, mean: float) -> str:
+def _mean_words(variable: Variable, letter: str, mean: float, *, numbers: bool) -> str:
+    name = f"mean of {variable.scale}({letter})" if variable.is_curved else f"mean {letter}"
+    if not numbers:
+        return name
     value = estimate(variable, variable.unscaled(mean))
-    if variable.is_curved:
-        return f"mean of {variable.scale}({letter}) = {number(mean)}, at {letter} = {value}"
-    return f"mean {letter} = {value}"
+    return f"{name} = {number(mean)}, at {letter} = {value}" if variable.is_curved else f"{name} = {value}"
 
 
 def _influence_map(picture: Picture) -> list[Trace]:

@@ -3,9 +3,10 @@
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, attributes, button, live, panel
+from regression_explorer.components.ui.elements import Element, attributes, button, live, panel, when
 from regression_explorer.components.ui.guesses import guesses_line
 from regression_explorer.model.options.explore import Tab
+from regression_explorer.pages.explore.hiding import PARTS, reveal_button
 from regression_explorer.pages.explore.layout_canvas import rows_notice, scatter_card
 from regression_explorer.pages.explore.layout_diagnostics import plots_panel
 from regression_explorer.pages.explore.layout_tabs import (
@@ -62,8 +63,16 @@ def _tabs() -> Component:
         )
         for name, children in panels.items()
     ]
+    waiting = [
+        when(
+            f"tab-waits-for-{part}",
+            [html.P(f"This tab would give away {PARTS[part]}."), reveal_button(part)],
+            "tab-waiting",
+        )
+        for part in ("numbers", "line")
+    ]
     return html.Section(
-        [html.Div(tabs, className="tabs"), *contents],
+        [html.Div(tabs, className="tabs"), *waiting, *contents],
         className="card tabbed",
         **attributes(aria_label="Plots and tables"),
     )

@@ -6,6 +6,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from regression_explorer.components.ui.elements import attributes, button, plot, stat, text, unless, when
+from regression_explorer.pages.explore.hiding import reveal_button
 from regression_explorer.pages.explore.readouts import READOUTS, SIMPLE
 
 POINT_FACTS = {
@@ -61,10 +62,9 @@ def readouts_panel() -> Component:
         )
         for name, readout in READOUTS.items()
     ]
-    reveal = button("Reveal the numbers", None, True, "button reveal", data_setting="explore.numbers")
     return html.Div(
         [
-            when("numbers-hidden", reveal, "curtain"),
+            when("numbers-hidden", reveal_button("numbers"), "curtain"),
             html.Div([line, *numbers], className="readouts"),
             html.P(text("sentence"), className="sentence"),
         ],
@@ -117,4 +117,7 @@ def rows_notice() -> Component:
     ]
     outside = when("outside", [text("outside"), " ", button("Show", "change-axes", "include", "link")])
     unused = when("unused", [text("missing"), " ", button("List", "list-rows", "unused", "link")])
-    return html.Div([*left_out, " ", unused, " ", outside, " ", text("simulated")], className="rows-notice")
+    line = when("line-hidden", reveal_button("line", "link"))
+    return html.Div(
+        [*left_out, " ", unused, " ", outside, " ", text("simulated"), " ", line], className="rows-notice"
+    )

@@ -14,8 +14,8 @@ from regression_explorer.components.ui.elements import (
     text,
     when,
 )
+from regression_explorer.pages.explore.hiding import DIAGNOSTICS, PARTS, Part, reveal_button
 
-DIAGNOSTICS = {"residuals": "Residual plot", "qq": "Normality plot", "influence": "Influence plot"}
 OPTIONS = {
     "residuals": {
         "residual_scale": ("Residuals", {"raw": "Raw", "standardized": "Standardized"}),
@@ -72,24 +72,27 @@ def plots_panel() -> list[Component]:
         title="Refit without the rows whose Cook’s distance is now above 4/n",
     )
     return [
-        _diagnostic(name, [_options(name), _advice(name), *[flagged] * (name == "influence")])
+        _diagnostic(
+            name, [_options(name), _advice(name), *[flagged] * (name == "influence")], reveal_button(name)
+        )
         for name in DIAGNOSTICS
     ]
 
 
-def diagnostic_card(name: str) -> Component:
+def diagnostic_card(name: Part) -> Component:
     """On its own and with nothing to change, as a lesson shows it."""
-    return _diagnostic(name, [html.H2(text(f"{name}-title"))], "card diagnostic")
+    waiting = html.P(f"{PARTS[name].capitalize()} comes with the answer.")
+    return _diagnostic(name, [html.H2(text(f"{name}-title"))], waiting, "card diagnostic")
 
 
-def _diagnostic(name: str, header: list[Element], class_name: str = "diagnostic") -> Component:
-    words = DIAGNOSTICS[name]
-    reveal = button(
-        f"Reveal the {words.lower()}", None, True, "button reveal", data_setting=f"explore.{name}"
-    )
+def _diagnostic(
+    name: Part, header: list[Element], hidden: Element, class_name: str = "diagnostic"
+) -> Component:
+    """`hidden` takes its place until it is revealed."""
+    words = PARTS[name].removeprefix("the ").capitalize()
     return html.Section(
         [
-            when(f"{name}-hidden", reveal, "curtain"),
+            when(f"{name}-hidden", hidden, "curtain"),
             html.Div(header, className="heading"),
             plot(name, words),
             html.P(text(f"{name}-note"), className="plot-note"),

@@ -16,6 +16,7 @@ from regression_explorer.components.ui.elements import (
     unless,
     when,
 )
+from regression_explorer.pages.explore.hiding import reveal_button
 from regression_explorer.pages.explore.rows import HEADINGS
 
 LEVELS = (0.8, 0.9, 0.95, 0.98, 0.99)
@@ -90,7 +91,7 @@ def predict_panel() -> list[Component]:
 def rows_panel() -> list[Component]:
     headings = [
         html.Th(
-            button(words, "sort-rows", name, "sort", data_needs="rows-plotted"),
+            button(words, "sort-rows", name, "sort", data_needs=f"sorts-{name}"),
             scope="col",
             **attributes(data_when=None if name in ("row", "x", "y") else "rows-plotted"),
         )
@@ -129,4 +130,7 @@ def rows_panel() -> list[Component]:
         when("rows-plotted", form),
         scroller,
         text("rows-note", "help rows-note"),
+        # Their own buttons are behind the Plots tab.
+        when("residuals-hidden", reveal_button("residuals", "link")),
+        when("influence-hidden", reveal_button("influence", "link")),
     ]

@@ -18,7 +18,7 @@ from regression_explorer.components.ui.elements import (
     when,
 )
 from regression_explorer.components.ui.toolbar import history_buttons, new_columns_dialog, upload
-from regression_explorer.pages.explore.layout_diagnostics import DIAGNOSTICS
+from regression_explorer.pages.explore.hiding import PARTS
 from regression_explorer.pages.explore.pickers import WATCHED
 
 AXES: Final = ("x", "y")
@@ -38,7 +38,6 @@ LAYERS = {
 }
 NOT_FOR_ALL = ("residual_lines", "squares", "smoother", "influence_map")
 """The layers that some models or views cannot have."""
-PARTS = {"line": "The line", "numbers": "The numbers", **DIAGNOSTICS}
 
 
 def toolbar() -> Component:
@@ -88,7 +87,7 @@ def _show_menu() -> Element:
     ]
     parts = [
         html.H3("Hide and reveal"),
-        *(checkbox(words, f"explore.{name}") for name, words in PARTS.items()),
+        *(checkbox(words.capitalize(), f"explore.{name}") for name, words in PARTS.items()),
     ]
     columns = [html.Div([*layers, panel("group-pickers")]), html.Div(parts)]
     return menu("Show", columns, "show", id="show-menu")

@@ -25,7 +25,7 @@ def fitted_lines(picture: Picture, *, numbers: bool) -> list[Trace]:
     scene = picture.scene
     traces = [trace for curve in scene.group_curves for trace in _group_line(picture, curve)]
     if scene.group and not scene.group_curves:
-        traces += _group_names(picture)
+        traces += group_names(picture)
     if not scene.has_group_lines:
         traces += _level_means(picture, numbers=numbers) if scene.x.levels else _one_line(picture)
     return traces + (_turns(picture, numbers=numbers) if scene.degree > 1 else [])
@@ -130,8 +130,8 @@ def _group_line(picture: Picture, curve: GroupCurve) -> list[Trace]:
     ]
 
 
-def _group_names(picture: Picture) -> list[Trace]:
-    """Among their points, for groups that are only coloured and have no lines to carry their names."""
+def group_names(picture: Picture) -> list[Trace]:
+    """Among their points, for groups that have no lines to carry their names."""
     scene, points, codes = picture.scene, picture.kept, picture.scene.group_codes
     if scene.group is None or codes is None or scene.group.name == scene.x.name:
         return []

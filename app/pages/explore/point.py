@@ -5,15 +5,17 @@ from regression_explorer.components.text.quantities import estimate, reading
 from regression_explorer.components.text.sentences import row_shortfall
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.phrases import shortened
+from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.points import Points
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus
+from regression_explorer.pages.explore.hiding import CONCEALED, waits_for
 from regression_explorer.stats.influence import slope_without
 
 LONGEST_GROUP = 12
 
 
-def fill_point(frame: Frame, scene: Scene, focus: Focus) -> None:
+def fill_point(frame: Frame, scene: Scene, options: ExploreOptions, focus: Focus) -> None:
     """x, y and the fitted value are in the data's units, as the ticks are. The residual is on y's scale."""
     if focus.selected and scene.visible.index(focus.selected) is None:
         frame.facts["lost_row"] = focus.selected
@@ -31,17 +33,20 @@ def fill_point(frame: Frame, scene: Scene, focus: Focus) -> None:
             "residual": (fit.by_row.residuals[index], 4),
             "leverage": (fit.by_row.leverage[index], 3),
             "standardized": (fit.by_row.standardized[index], 3),
-            "cooks-d": (fit.by_row.cooks_d[index], 3),
-            "slope-without": (slope_without(fit, index), 4),
+            "cooks_d": (fit.by_row.cooks_d[index], 3),
+            "slope_without": (slope_without(fit, index), 4),
         }
-    frame.stats |= {
-        f"point-{name}": (value, number(value, digits)) for name, (value, digits) in values.items()
-    }
+    facts = {name: (value, number(value, digits)) for name, (value, digits) in values.items()}
     stored, height = scene.stored(point), scene.y.unscaled(float(height))
     x, y = stored.x[0], stored.y[0]
-    frame.stats |= {"point-x": (x, reading(scene.x, x)), "point-y": (y, reading(scene.y, y))}
-    frame.stats["point-fitted"] = (height, estimate(scene.y, height))
-    note = "Left out of the fit." if index is None else row_shortfall(fit, index)
+    facts |= {"x": (x, reading(scene.x, x)), "y": (y, reading(scene.y, y))}
+    facts["fitted"] = (height, estimate(scene.y, height))
+    for name, fact in facts.items():
+        frame.stats[f"point-{name.replace('_', '-')}"] = CONCEALED if waits_for(options, name) else fact
+    if index is None:
+        note = "Left out of the fit."
+    else:
+        note = "" if waits_for(options, "cooks_d") else row_shortfall(fit, index)
     frame.text |= {
         "point-name": scene.name(row),
         "point-row": _group_of(scene, point) or (f"Row {row}" if scene.label_of(row) else "Point"),

@@ -121,17 +121,21 @@ COMPARED_ROOM = 14
 SMALLEST_COMPARED = 0.75
 
 
-def fill_readouts(frame: Frame, scene: Scene) -> None:
+def fill_readouts(frame: Frame, scene: Scene, *, numbers: bool) -> None:
+    """While the `numbers` are hidden, the readouts only keep their room, so that the plot stays in place."""
     fit, shown = scene.fit, _labels(scene)
     frame.stats["n"] = (fit.by_model.n, f"{fit.by_model.n:,}")
     frame.text["fit-name"] = _fit_name(scene)
+    frame.text |= {f"{name}-label": label for name, label in shown.items()}
+    frame.flags += [f"readout-{name}" for name in shown]
+    frame.flag({"larger-model": not scene.is_simple})
+    if not numbers:
+        return
     frame.text["equation"] = _equation(scene, fit)
     x, y = (replace(each, name=shortened(each.name, LONGEST_NAME)) for each in (scene.x, scene.y))
     frame.text["sentence"] = shortfall_reason(fit) or slope_sentence(fit, x, y)
-    frame.text |= {f"{name}-label": label for name, label in shown.items()}
     frame.stats |= _stats(fit, [*SIMPLE, *shown])
-    frame.flags += [f"readout-{name}" for name in shown]
-    frame.flag({"compared": scene.edit_compared and scene.compared, "larger-model": not scene.is_simple})
+    frame.flag({"compared": scene.edit_compared and scene.compared})
     # A long number takes smaller type, and is never cut short.
     room = ROOM if scene.is_simple else ROOM | {"equation": LONG_EQUATION_ROOM}
     written = {"equation": frame.text["equation"]} | {name: frame.stats[name][1] for name in shown}
@@ -141,7 +145,9 @@ def fill_readouts(frame: Frame, scene: Scene) -> None:
 
 
 def shown_readouts(frame: Frame) -> dict[str, str]:
-    """As they read in a filled frame, by their labels."""
+    """As they read in a filled frame, by their labels. There are none while the numbers are hidden."""
+    if "numbers-hidden" in frame.flags:
+        return {}
     shown = [name for name in READOUTS if f"readout-{name}" in frame.flags]
     numbers = {frame.text[f"{name}-label"]: frame.stats[name][1] for name in shown}
     return {frame.text["fit-name"]: frame.text["equation"], "n": frame.stats["n"][1], **numbers}

@@ -12,6 +12,7 @@ from regression_explorer.model.points import Points
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus
 from regression_explorer.pages.explore.fields import in_field
+from regression_explorer.pages.explore.hiding import CONCEALED, waits_for
 from regression_explorer.stats.centring import Floats, Indices
 
 IN_SIGHT = 70
@@ -48,20 +49,27 @@ def row_values(scene: Scene) -> dict[RowsColumn, Floats]:
 
 def fill_rows(frame: Frame, scene: Scene, options: ExploreOptions, focus: Focus, first: int) -> None:
     values = row_values(scene)
-    key = values[options.sort_by]
+    told = [name for name in HEADINGS if not waits_for(options, name)]
+    # The order of a hidden column would give away its extremes.
+    sort_by, descending = (
+        (options.sort_by, options.sort_descending) if options.sort_by in told else ("row", False)
+    )
+    key = values[sort_by]
     # Negated rather than reversed, so that undefined values come last either way.
     # Ties keep their row order, on any computer, unless that would slow a drag.
-    order = np.argsort(-key if options.sort_descending else key, stable=len(key) <= DRAW_ALL)
+    order = np.argsort(-key if descending else key, stable=len(key) <= DRAW_ALL)
     shown = _in_sight(order, first)
     stored = scene.stored(scene.visible.take(np.sort(shown)))
     lines = []
     for index in shown:
         row = int(scene.visible.rows[index])
-        numbers = [number(values[name][index]) for name in list(HEADINGS)[4:]]
+        cells = {name: number(values[name][index]) for name in list(HEADINGS)[3:]}
+        cells["fitted"] = estimate(scene.y, scene.y.unscaled(values["fitted"][index]))
+        numbers = [cell if name in told else CONCEALED[1] for name, cell in cells.items()]
         if scene.left_out.index(row) is not None:
             numbers[-2:] = "", "left out"
-        fitted = estimate(scene.y, scene.y.unscaled(values["fitted"][index]))
-        lines.append([*_first_cells(scene, stored, row), fitted, *numbers])
+        lines.append([*_first_cells(scene, stored, row), *numbers])
+    frame.flags += [f"sorts-{name}" for name in told]
     _fill_lists(frame, scene, "plotted")
     if scene.y.scale:
         frame.text["rows-note"] = (
@@ -72,6 +80,7 @@ def fill_rows(frame: Frame, scene: Scene, options: ExploreOptions, focus: Focus,
     selected = scene.visible.index(focus.selected)
     frame.facts["rows"] = {
         "count": order.size,
+        "sorted": {sort_by: "descending" if descending else "ascending"},
         "shown": scene.visible.rows[shown],
         "selected_at": None if selected is None else int(np.argmax(order == selected)),
     }
@@ -93,7 +102,12 @@ def fill_unused(frame: Frame, scene: Scene, first: int) -> None:
     frame.tables["rows"] = TextTable(
         [], [[*_first_cells(scene, stored, int(rows[at])), scene.unused[kinds[at]].reason] for at in shown]
     )
-    frame.facts["rows"] = {"count": rows.size, "shown": [], "selected_at": None}
+    frame.facts["rows"] = {
+        "count": rows.size,
+        "sorted": {"row": "ascending"},
+        "shown": [],
+        "selected_at": None,
+    }
     _fill_lists(frame, scene, "unused")
 
 

@@ -13,7 +13,8 @@ from regression_explorer.model.picture import Picture
 from regression_explorer.model.screen import Focus
 from regression_explorer.pages.explore import layers
 from regression_explorer.pages.explore.cloud import CROWD, SMALL_GRID, Cloud, names, rings
-from regression_explorer.pages.explore.lines import compared_lines, fitted_lines
+from regression_explorer.pages.explore.hiding import waits_for
+from regression_explorer.pages.explore.lines import compared_lines, fitted_lines, group_names
 from regression_explorer.pages.explore.prediction import prediction_marks
 
 MOST_NAMED = 10
@@ -31,13 +32,13 @@ def scatter_figure(picture: Picture, options: ExploreOptions, focus: Focus, shap
         every = options.residual_lines and layers.offered(picture)["residual_lines"]
         traces += _residual_lines(picture, cloud, pointed, every=every)
     lines = compared_lines(picture) if options.line else []
-    lines += fitted_lines(picture, numbers=options.numbers) if lined else []
+    lines += fitted_lines(picture, numbers=options.numbers) if lined else group_names(picture)
     lines += layers.above(picture, options)
     left_out = _left_out(picture, focus, cloud.size)
     # A few points look best on top of the lines, but a crowd would bury them.
     traces += [*cloud.loaded_traces(), *lines] if fit.by_model.n > CROWD else [*lines, *cloud.loaded_traces()]
     traces += left_out + cloud.special_traces(focus)
-    if lined and options.tab == "predict":
+    if lined and options.tab == "predict" and not waits_for(options, "predict"):
         traces += prediction_marks(picture, options.level)
     if cloud.outlier.size:
         traces.append(names(scene, picture.kept.take(cloud.outlier), "accent", 28))
@@ -49,6 +50,8 @@ def scatter_figure(picture: Picture, options: ExploreOptions, focus: Focus, shap
     description = f"Scatter plot of {y_title} against {scene.x.words}, {counted(fit.by_model.n, 'point')}."
     if lined and options.numbers:
         description += f" Least-squares line: {equation(fit, scene.x, scene.y)}."
+    if not options.line:
+        description += " The line is hidden."
     stage = f"{scene.comparison} {len(scene.left_out)} {options.placement}"
     x_axis, y_axis = axis_for(picture.x, picture.x_span), axis_for(picture.y, picture.y_span, y_title)
     drawn = figure(traces, x_axis, y_axis, description, stage=stage)

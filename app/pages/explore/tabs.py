@@ -9,6 +9,7 @@ from regression_explorer.components.text.text_table import TextTable
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.scene import Scene
+from regression_explorer.pages.explore.hiding import waits_for
 from regression_explorer.pages.explore.prediction import fill_prediction
 from regression_explorer.pages.explore.working.frame import fill_working
 
@@ -22,7 +23,9 @@ def fill_tab(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     """Output, Predict or Working. Rows also depends on the screen."""
     fillers = {"output": fill_output, "predict": fill_prediction, "working": fill_working}
     frame.flags.append(f"tab-{options.tab}")
-    if options.tab in fillers:
+    if part := waits_for(options, options.tab):
+        frame.flags.append(f"tab-waits-for-{part}")
+    elif options.tab in fillers:
         fillers[options.tab](frame, scene, options)
 
 

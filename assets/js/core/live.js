@@ -70,6 +70,7 @@ export class Live {
     if (fresh) fillSlots(this.root, frame);
     for (const { id } of all(".plot", this.root)) {
       if (frame.plots[id]) plots.get(id)?.show(this.adjust(id, frame.plots[id]));
+      else plots.get(id)?.clear();
     }
     if (fresh) for (const listener of this.listeners) listener(frame);
   });

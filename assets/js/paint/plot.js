@@ -54,6 +54,7 @@ export class Plot {
   #drawn = { look: "", ranges: "" };
   #size = { width: 0, height: 0 };
   #awaitsTurn = false;
+  #label;
   /** @type {{from: Trace[], start: number} | null} */
   #swing = null;
 
@@ -61,6 +62,7 @@ export class Plot {
   constructor(element, signal) {
     this.element = element;
     this.signal = signal;
+    this.#label = element.getAttribute("aria-label") ?? "";
     this.theme = new Theme(element);
     element.append(this.#graph, this.#canvas);
     plots.set(element.id, this);
@@ -99,6 +101,13 @@ export class Plot {
     this.traces = figure.data;
     this.element.setAttribute("aria-label", figure.layout.meta.description);
     this.#draw();
+  }
+
+  /** A plot that is not in the frame keeps no marks and no description. Its axes stay, ready for its return. */
+  clear() {
+    if (!this.figure?.data.length) return;
+    const { layout } = this.figure;
+    this.show({ data: [], layout: { ...layout, meta: { ...layout.meta, description: this.#label } } });
   }
 
   #swung() {

@@ -28,6 +28,7 @@ def test_presenting_enlarges_type_and_hides_and_reveals_each_part(page):
 
     lined = page.picture()
     assert page.press("1").picture() != lined
+    assert page.click("[data-when=line-hidden] button").picture() == lined
     for key, part in [("2", "[data-stat=slope]"), ("3", "#residuals"), ("4", "#qq"), ("5", "#influence")]:
         assert not page.press(key).find(part).is_displayed()
         assert page.click(".curtain:not([hidden]) button").find(part).is_displayed()

@@ -38,17 +38,14 @@ export function attachRows(editor) {
   let revealed = null;
   live.listeners.push(() => {
     if (!facts()) return;
-    const { shown, selected_at: at } = facts();
+    const { shown, sorted, selected_at: at } = facts();
     track.style.height = `${scroller.clientHeight + Math.min(TALLEST, hidden() * lineHeight())}px`;
     all("tbody tr", scroller).forEach((line, index) => {
       line.classList.toggle("selected", shown[index] === editor.selected);
       line.classList.toggle("hovered", shown[index] === (read("screen.hover") ?? null));
     });
-    const sorted = all("[data-action=sort-rows]", scroller);
-    for (const button of /** @type {HTMLButtonElement[]} */ (sorted)) {
-      const direction = read("explore.sort_descending") ? "descending" : "ascending";
-      const active = JSON.parse(button.value) === read("explore.sort_by");
-      button.parentElement?.setAttribute("aria-sort", active ? direction : "none");
+    for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-action=sort-rows]", scroller))) {
+      button.parentElement?.setAttribute("aria-sort", sorted[JSON.parse(button.value)] ?? "none");
     }
     const first = read("screen.first_row") ?? 0;
     if (at !== null && revealed !== editor.selected && (at < first || at >= first + inSight())) {
