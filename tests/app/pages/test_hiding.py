@@ -32,10 +32,9 @@ LEFT_OUT = 7
 
 
 def table(seed):
-    """Whole numbers, so that no value of the data reads like one of the fit's."""
     random = np.random.default_rng(seed)
-    x, z, noise = random.integers(10, 90, (3, 12))
-    return pd.DataFrame({"x": x, "y": 60 - (x - 55) ** 2 // 50 + noise // 5, "z": z, "kind": list("ab") * 6})
+    x, z, noise = random.uniform(10, 90, (3, 12))
+    return pd.DataFrame({"x": x, "y": 60 - (x - 55) ** 2 / 50 + noise / 5, "z": z, "kind": list("ab") * 6})
 
 
 def document(formula, hidden=(), seed=0, **options):
