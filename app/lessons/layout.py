@@ -28,7 +28,7 @@ def _catalogue() -> Element:
     ]
     children = [html.Div(heading, className="lesson-heading"), html.Div(cards, className="lesson-cards")]
     # The previews never change, and a region must watch something.
-    return live("lessons", [], children, "page lessons")
+    return live("lessons", [], children, "page lessons", "lessons/afresh")
 
 
 def lesson_layouts() -> dict[str, Component]:

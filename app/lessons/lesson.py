@@ -73,7 +73,6 @@ def fill_prompt(frame: Frame, lesson: Lesson, progress: Progress) -> Frame:
             f"step-{progress.step}": True,
             "revealed": progress.revealed,
             "back": progress.step or progress.revealed,
-            "forward": not (last and progress.revealed),
         }
     )
     return frame

@@ -36,7 +36,14 @@ def lesson_layout(
     order: list[Lesson | None] = [None, *LESSONS.values(), None]
     before, after = (order[order.index(lesson) + side] for side in (-1, 1))
     steps = [
-        button(step.name, "lesson-step", index, "lesson-step", data_on=f"step-{index}")
+        button(
+            html.Span(step.name),
+            "lesson-step",
+            index,
+            "lesson-step",
+            data_on=f"step-{index}",
+            title=step.name,
+        )
         for index, step in enumerate(lesson.steps)
     ]
     neighbours = [
@@ -86,11 +93,12 @@ def _prompt() -> Component:
         "next",
         "button primary",
         id="lesson-next",
-        data_needs="forward",
         title="→ or Page Down",
     )
+    carry_on = button("", "lesson-carry-on", id="lesson-carry-on", hidden=True)
     return html.Div(
-        [html.Div(words, **attributes(aria_live="polite")), back, forward], className="card lesson-prompt"
+        [html.Div(words, **attributes(aria_live="polite")), carry_on, back, forward],
+        className="card lesson-prompt",
     )
 
 

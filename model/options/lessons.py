@@ -30,22 +30,26 @@ class Progress(Settings):
 
 class Best(Settings):
     sum: Sum
-    least: Sum
-    """The least-squares line's sum, which tells whether the record was set on the data now shown."""
+    start: Sum | None = None
+    """The starting line's sum, which tells whether the record was set on the data now shown."""
+    least: Sum | None = None
+    """Older work tells that by the least sum, which is the step's answer."""
 
 
 class FitALine(Progress):
-    step: int = Field(default=0, ge=0, le=3)
+    step: int = Field(default=0, ge=0, le=4)
     data: Literal["cars", "own"] = "cars"
     # In the used cars' units. Over other data the line keeps its place on the screen.
     intercept: float = Field(default=14, ge=-1e6, le=1e6)
     slope: float = Field(default=0.05, ge=-1e6, le=1e6)
     show: Literal["residuals", "squares"] = "residuals"
     best: Best | None = None
+    turn: float = Field(default=1, ge=0, le=1)
+    """For R², once revealed: how far the line has turned from the mean of y to least squares."""
 
     def moved(self, step: int, revealed: bool) -> Self:
         show = self.show if step == self.step else "squares" if step >= 2 else "residuals"
-        return super().moved(step, revealed).model_copy(update={"show": show})
+        return super().moved(step, revealed).model_copy(update={"show": show, "turn": 1})
 
 
 class RegressionToTheMean(Progress):

@@ -15,17 +15,25 @@ STEPS = (
     Step(
         "Residuals",
         "Make the residuals add up to zero. Is that the best line?",
-        ("Get a sum near zero with a line that slopes the wrong way.", "Check the first row by hand."),
+        ("Shift the line until the sum is near zero.", "Check the first row by hand."),
+        ("Get a sum near zero with a line that slopes the wrong way.", "Where do all such lines cross?"),
     ),
     Step(
         "Squares",
         "Squares cannot cancel. How small can you make their sum?",
-        ("Shift until the sum stops falling, then tilt, and repeat.", "After the reveal, try to beat it."),
+        ("Shift until the sum stops falling, then tilt, and repeat.",),
+        ("Try to beat the least-squares line.", "Does it pass through any of the points?"),
     ),
     Step(
         "The parabola",
         "Pin the line to the point of means. Which slope gives the smallest sum?",
         ("Drag the dot along the curve and watch the squares.", "Find two slopes with the same sum."),
+    ),
+    Step(
+        "R²",
+        "These squares are about the mean of y. What share of their area will the best line remove?",
+        ("Guess before you reveal: a tenth, a half, nearly all?", "Which squares will shrink the most?"),
+        ("Turn the line back, slowly. Do any squares shrink on the way?", "Try your own data."),
     ),
 )
 

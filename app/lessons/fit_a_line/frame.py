@@ -11,12 +11,14 @@ from regression_explorer.components.text.quantities import reading
 from regression_explorer.components.text.text_table import TextTable
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.lessons.fit_a_line.plots import (
+    GRIPS,
     MOST_STEMS,
     Board,
     bare_figure,
     parabola_figure,
     points_figure,
 )
+from regression_explorer.lessons.fit_a_line.r_squared import fill_r_squared
 from regression_explorer.lessons.lesson import CONCEALED, blocked, fixed, make_room
 from regression_explorer.lessons.own_data import described, obstacle, snug_axes
 from regression_explorer.model.edits import gallery_scene
@@ -25,7 +27,8 @@ from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.layers import MOST_SQUARES
 from regression_explorer.stats.trial import Trial
 
-BARE, RESIDUALS, SQUARES, PARABOLA = range(4)
+BARE, RESIDUALS, SQUARES, PARABOLA, R_SQUARED = range(5)
+NO_BREAK = "\u00a0"
 ROWS_WORKED = 7
 WORKED_ROOM = 32
 """How many characters of a row fit at full size."""
@@ -46,12 +49,25 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
     fit, own = scene.line, uses_own_data(options)
     if reason := obstacle(fit, scene.x, needs_scatter=False):
         return blocked(reason)
+    frame = Frame()
+    if options.step != BARE:
+        frame.flag({"points": True, "worked": options.step < PARABOLA, "yours": options.step < R_SQUARED})
+        frame.text["note"] = described(scene) if own else "100 used cars, simulated."
+        show = "squares" if options.step == R_SQUARED else options.show
+        if fit.n > (MOST_SQUARES if show == "squares" else MOST_STEMS):
+            frame.text["note"] += f" Only some {show} are drawn. The sums use every row."
+    if options.step == R_SQUARED:
+        fill_r_squared(frame, options, scene, shape)
+        return frame
+
     board = Board(*snug_axes(scene)) if own else Board.of_cars(scene)
     trial = board.trial(options)
     if options.step == PARABOLA:
         trial = Trial(fit.mean_x, fit.mean_y, trial.slope)
+    low, high = board.y.span
+    if not all(low <= trial.at(board.across(share)) <= high for share in GRIPS):
+        frame.text["note"] = f"{frame.text.get('note', '')} Your line runs off the plot.".lstrip()
 
-    frame = Frame()
     intercept, height = trial.at(0.0), float(np.ptp(board.y.span))
     digits = digits_for(intercept, height)
     slope = number(trial.slope, digits_for(trial.slope * max(map(abs, board.x.span)), height) - 1)
@@ -70,10 +86,6 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
         frame.plots["line"] = bare_figure(board, trial, options.revealed)
         return frame
 
-    frame.flag({"points": True})
-    frame.text["note"] = described(scene) if own else "100 used cars, simulated."
-    if fit.n > (MOST_SQUARES if options.show == "squares" else MOST_STEMS):
-        frame.text["note"] += f" Only some {options.show} are drawn. The sums use every row."
     frame.plots["line"] = points_figure(
         scene,
         board,
@@ -82,7 +94,7 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
         pinned=options.step == PARABOLA,
         reveal=("zero-sum" if options.step == RESIDUALS else "least-squares") if options.revealed else "",
     )
-    _fill_sums(frame, options, scene, trial)
+    _fill_sums(frame, options, scene, trial, board.trial(FitALine()))
     make_room(frame, frame.text["equation"], *[frame.stats["sum-of-squares"][1]] * 2)
     if options.step == PARABOLA:
         frame.plots["parabola"] = parabola_figure(fit, board, trial, options.revealed)
@@ -91,13 +103,12 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
     return frame
 
 
-def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial) -> None:
+def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial, first: Trial) -> None:
     fit = scene.line
-    total, record = trial.sum_of_squares(fit), options.best
-    # Work may come from another computer, whose last digits differ.
-    best = min(total, record.sum) if record and math.isclose(record.least, fit.ss_residual) else total
+    total, start = trial.sum_of_squares(fit), first.sum_of_squares(fit)
+    best = min(total, _record(options.best, start, fit.ss_residual))
     if options.step != PARABOLA:
-        frame.facts["best"] = Best(sum=best, least=fit.ss_residual)
+        frame.facts["best"] = Best(sum=best, start=start)
     sums = {"sum-of-squares": total, "sum-of-residuals": trial.sum_of_residuals(fit), "best": best}
     answers = {
         "least": fit.ss_residual,
@@ -116,13 +127,22 @@ def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial) -> N
     elif options.step == SQUARES:
         frame.text["answer"] = (
             f"No line gets below {number(fit.ss_residual)}. The one that reaches it is the least-squares "
-            f"line, {equation(fit)}, and it passes through the point of means."
+            f"line, {NO_BREAK.join(equation(fit).split())}, and it passes through the point of means."
         )
     elif options.step == PARABOLA:
         frame.text["answer"] = (
             "The sum is a parabola in the slope, so it has one lowest point: at the covariance over the "
             f"variance of x, {number(fit.slope)}. That is the formula for the slope."
         )
+
+
+def _record(best: Best | None, start: float, least: float) -> float:
+    """The best sum so far, if it was set on these points."""
+    if best is None:
+        return math.inf
+    then, now = (best.start, start) if best.least is None else (best.least, least)
+    # Work may come from another computer, whose last digits differ.
+    return best.sum if math.isclose(then or 0, now) else math.inf
 
 
 def _fill_worked(frame: Frame, scene: Scene, trial: Trial) -> None:
@@ -145,6 +165,7 @@ def _fill_worked(frame: Frame, scene: Scene, trial: Trial) -> None:
     # Long numbers take smaller type, and are never cut short.
     characters = sum(max(6, *map(len, column)) for column in zip(*rows, strict=True))
     frame.shares["worked"] = min(1, WORKED_ROOM / characters)
+    frame.flag({"long-numbers": characters > WORKED_ROOM + 2})
 
 
 def _cell(value: float, sd: float) -> str:

@@ -6,6 +6,7 @@ from dash.development.base_component import Component
 from regression_explorer.components.ui.elements import (
     Element,
     attributes,
+    button,
     plot,
     radios,
     stat,
@@ -28,12 +29,18 @@ from regression_explorer.lessons.scaffold import (
 
 
 def _stage() -> list[Component]:
+    shares = [
+        readout("total", "Squares about the mean"),
+        readout("left", "About the line"),
+        readout("r2", "R²"),
+    ]
     line = readouts(
-        readout("equation", "Your line", "wide", value=text("equation")),
+        unless("step-4", readout("equation", "Your line", "wide", value=text("equation")), "contents"),
         when("step-0", [readout("intercept", "Intercept"), readout("slope", "Slope")], "contents"),
         when("step-1", readout("sum-of-residuals", "Sum of residuals"), "contents"),
-        unless("step-0", readout("sum-of-squares", "Sum of squares"), "contents"),
+        when("yours", readout("sum-of-squares", "Sum of squares"), "contents"),
         when("step-2", readout("best", "Best so far"), "contents"),
+        when("step-4", shares, "contents"),
     )
     worked = html.Div(
         [html.H2("The first rows, worked out"), table("worked", "The first rows, worked out")],
@@ -47,8 +54,11 @@ def _stage() -> list[Component]:
     ]
     least = html.Div(readout("least", "The least possible sum of squares"), className="card lesson-sum")
     beside = aside(
-        unless("step-3", [worked, when("step-2", least, "contents")], "contents"),
+        when("worked", [worked, when("step-2", least, "contents")], "contents"),
         when("step-3", parabola, "contents"),
+        when(
+            "step-4", small_card("split", "All the squares, added up", "The split of the total"), "contents"
+        ),
     )
     return [main_card(line, plot("line", "Your line")), when("points", beside, "contents")]
 
@@ -56,11 +66,20 @@ def _stage() -> list[Component]:
 def _controls() -> list[Component]:
     data = radios("Data", LESSON.path("data"), [("cars", "Used cars"), ("own", "Your data")])
     show = radios("Show", LESSON.path("show"), [("residuals", "Residuals"), ("squares", "Squares")])
+    forget = button(
+        "Reset best", None, None, id="reset-best", data_setting=LESSON.path("best"), data_label="Best so far"
+    )
+    yours = [
+        unless("step-3", slider(LESSON, "Shift", "intercept", 0.01, CARS[1]), "contents"),
+        slider(LESSON, "Tilt", "slope", 0.0005, SLOPES),
+        unless("step-0", show, "contents"),
+        when("step-2", forget, "contents"),
+    ]
+    turn = when("revealed", slider(LESSON, "From mean to line", "turn", 0.01), "contents")
     return [
         unless("step-0", data, "contents"),
-        unless("step-3", slider(LESSON, "Shift: intercept", "intercept", 0.01, CARS[1]), "contents"),
-        slider(LESSON, "Tilt: slope", "slope", 0.0005, SLOPES),
-        unless("step-0", show, "contents"),
+        unless("step-4", yours, "contents"),
+        when("step-4", turn, "contents"),
     ]
 
 

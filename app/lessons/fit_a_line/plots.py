@@ -13,12 +13,15 @@ from regression_explorer.lessons.drawing import cloud, large_figure, segments, t
 from regression_explorer.model.options.lessons import FitALine
 from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.layers import MOST_SQUARES, squares
+from regression_explorer.stats.centring import Floats
 from regression_explorer.stats.fit import Fit
 from regression_explorer.stats.trial import Trial, squares_by_slope
 
 CARS = (-2.0, 56.0), (12.5, 18.5)
 """The used cars' axes, which reach x = 0 so that the intercept shows."""
 SLOPES = (-0.15, 0.15)
+GRIPS = (0.08, 0.95)
+"""How far across the plot the line is held."""
 RUN = 20.0
 MOST_STEMS = 300
 YOURS, LEAST = "accent", "ink"
@@ -119,6 +122,12 @@ def bare_figure(board: Board, trial: Trial, revealed: bool) -> Figure:
     )
 
 
+def some(points: Trace, most: int) -> tuple[Floats, Floats]:
+    """Evenly spaced among the drawn points: the largest residuals alone would make every line look bad."""
+    every = 1 + len(points["x"]) // (1 + most)
+    return points["x"][::every], points["y"][::every]
+
+
 def points_figure(
     scene: Scene,
     board: Board,
@@ -131,9 +140,7 @@ def points_figure(
     """With a `shape`, each residual is drawn as a square. A `pinned` line turns about the point of means."""
     fit, spans = scene.line, (board.x.span, board.y.span)
     points = cloud(fit.x, fit.y, spans)
-    # Evenly spaced among the drawn points: the largest residuals alone would make every line look bad.
-    every = 1 + len(points["x"]) // (1 + (MOST_STEMS if shape is None else MOST_SQUARES))
-    x, y = points["x"][::every], points["y"][::every]
+    x, y = some(points, MOST_STEMS if shape is None else MOST_SQUARES)
     misses = (
         stems(x, y, trial.at(x), "faint", 1.5) if shape is None else squares(x, y, trial.at(x), *spans, shape)
     )
@@ -141,7 +148,7 @@ def points_figure(
     if pinned or reveal:
         traces.append(dots(fit.mean_x, fit.mean_y, LEAST, 17, symbol="diamond", outline=2))
         traces.append(tag(fit.mean_x, fit.mean_y, "point of means", LEAST, "top right", clear=22))
-    left, right = board.across(0.08), board.across(0.95)
+    left, right = map(board.across, GRIPS)
     if pinned:
         ends = [end for end in (left, right) if abs(end - fit.mean_x) > 0.1 * (right - left)]
         traces += [board.handle(trial, end, pivot=fit.mean_x) for end in ends]
@@ -190,6 +197,8 @@ def parabola_figure(fit: Fit, board: Board, trial: Trial, revealed: bool) -> Fig
     settings = {"slope": (trial.slope / board.slope_unit, 1 / board.slope_unit)}
     traces.append(_grip(trial.slope, trial.sum_of_squares(fit), "x", settings, "circle"))
     description = "The sum of squared residuals against the slope: a parabola."
-    return large_figure(
+    drawn = large_figure(
         traces, Axis("Slope", span), Axis("Sum of squares", (0, float(sums.max()))), description
     )
+    drawn["layout"]["xaxis"]["nticks"] = 3
+    return drawn

@@ -93,13 +93,16 @@ def _bands(picture: Picture, options: ExploreOptions) -> list[Trace]:
     return [*traces, *names.values()]
 
 
-def squares(x: Floats, y: Floats, heights: Floats, x_span: Span, y_span: Span, shape: float) -> Trace:
+def squares(
+    x: Floats, y: Floats, heights: Floats, x_span: Span, y_span: Span, shape: float, rising: bool = False
+) -> Trace:
     """A square on each of the largest residuals from a line with these heights.
 
-    They are square on the screen, whatever the axes' units, and lie on the side away from the line.
+    They are square on the screen, whatever the axes' units, and lie on the side away from the line,
+    or from any `rising` line. They keep their rows' order, so that each can ease into its next size.
     """
-    rising = x.size == 0 or heights[np.argmax(x)] >= heights[np.argmin(x)]
-    which = largest(np.abs(y - heights), MOST_SQUARES)
+    rising = rising or x.size == 0 or bool(heights[np.argmax(x)] >= heights[np.argmin(x)])
+    which = np.sort(largest(np.abs(y - heights), MOST_SQUARES))
     x, y, heights = x[which], y[which], heights[which]
     x_per_y = np.ptp(x_span) / np.ptp(y_span) / shape
     return boxes(x, x - (y - heights) * x_per_y * (1 if rising else -1), y, heights, "square", edge="stem")

@@ -15,6 +15,6 @@ export function attach(live) {
   live.listeners.push(({ facts: { best } }) => {
     const record = lesson.options.best;
     // A frame can have been asked for before the newest record was set.
-    if (best && (best.least !== record?.least || best.sum < record.sum)) set(`${lesson.path}.best`, best);
+    if (best && (best.start !== record?.start || best.sum < record.sum)) set(`${lesson.path}.best`, best);
   });
 }

@@ -1,10 +1,14 @@
 /** What every lesson does: step by button, key or clicker, and draw afresh. */
 
 import { addActions, addKeys } from "../core/actions.js";
+import { address, go } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { edit, forgetSteps, read, set } from "../model/store.js";
+import { attach as startLinksAfresh, leftAt, startAfresh } from "./afresh.js";
 
 export class Lesson {
+  #beat = "";
+
   /** @param {import("../core/live.js").Live} live It watches the lesson's own settings first. */
   constructor(live) {
     this.live = live;
@@ -12,7 +16,13 @@ export class Lesson {
     addActions({
       "lesson-step": (to) => this.step(to),
       "lesson-reseed": (change) => this.reseed(change),
+      "lesson-carry-on": () => this.#carryOn(),
     });
+    startLinksAfresh(live);
+    live.listeners.push(
+      () => this.#offerToCarryOn(),
+      () => this.#keepInView(),
+    );
     const [next, back] = [() => this.step("next"), () => this.step("back")];
     // A clicker sends Page Down and Page Up.
     addKeys({ PageDown: next, PageUp: back, ArrowRight: next, ArrowLeft: back }, live.signal);
@@ -34,14 +44,49 @@ export class Lesson {
     this.change({ ...change, seed: this.options.seed + 1 }, "drawing afresh");
   }
 
+  /** Where the page scrolls, as on a phone, a question or its answer comes to the top, with its plot beneath. */
+  #keepInView() {
+    const beat = `${this.options.step} ${this.options.revealed}`;
+    if (this.#beat && beat !== this.#beat) this.live.root.querySelector(".lesson-prompt")?.scrollIntoView();
+    this.#beat = beat;
+  }
+
+  /** The offer stands until the lesson moves on from its first question. */
+  #offerToCarryOn() {
+    if (this.options.step || this.options.revealed) leftAt.delete(this.path);
+    const [left, offer] = [leftAt.get(this.path), document.getElementById("lesson-carry-on")];
+    if (!offer || offer.hidden === !left) return;
+    Object.assign(offer, { hidden: !left, textContent: left ? `Carry on at step ${left.step + 1}` : "" });
+  }
+
+  #carryOn() {
+    const left = leftAt.get(this.path);
+    leftAt.delete(this.path);
+    forgetSteps(this.path);
+    if (left) set(this.path, left);
+    this.#offerToCarryOn();
+    document.getElementById("lesson-next")?.focus();
+  }
+
+  /** After its last reveal, a clicker goes on to the next lesson. */
+  #leave() {
+    const next = this.live.root.querySelector(".lesson-heading nav a:last-child");
+    if (!(next instanceof HTMLAnchorElement)) return;
+    const page = next.pathname.slice(address("").length);
+    startAfresh(page);
+    go(page);
+  }
+
   /** @param {"next" | "back" | "again" | number} to */
   async step(to) {
     const options = await ask(`command/${this.live.view}-step`, { args: { to } });
+    const isStill = options.step === this.options.step && options.revealed === this.options.revealed;
+    if (isStill && to === "next") return this.#leave();
     if (options.step !== this.options.step) {
       // Undo stays within the step in view.
       forgetSteps(this.path);
       set(this.path, options);
-    } else if (options.revealed === this.options.revealed) this.change(options, "starting the step again");
+    } else if (isStill) this.change(options, "starting the step again");
     else this.change(options, options.revealed ? "revealing the answer" : "hiding the answer");
     set("screen.selected", null);
   }

@@ -21,7 +21,7 @@ const overlap = (a, b) =>
  */
 export function drawLabels(context, trace, area, theme, taken) {
   if (!trace.text || !trace.textfont) return;
-  const height = trace.textfont.size * theme.scale;
+  const height = theme.type(trace.textfont.size);
   const gap = ((trace.marker?.size ?? 0) / 2 + 2) * theme.scale;
   const [vertical, horizontal] = (trace.textposition ?? "middle center").split(" ");
   const across = ["left", "center", "right"].indexOf(horizontal) - 1;

@@ -11,7 +11,7 @@ from tests.app.asking import Asker
 CSV = Path(__file__).parents[3] / "datasets" / "csv"
 STEPS = [(name, step) for name, lesson in LESSONS.items() for step in range(len(lesson.steps))]
 OWN_DATA = [
-    *(("fit-a-line", {"step": step, "data": "own"}) for step in (1, 2, 3)),
+    *(("fit-a-line", {"step": step, "data": "own"}) for step in (1, 2, 3, 4)),
     ("regression-to-the-mean", {"step": 2}),
     *(("sampling", {"step": step}) for step in (1, 2)),
     ("omitted-variable", {"step": 2}),

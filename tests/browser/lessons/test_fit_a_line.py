@@ -25,6 +25,7 @@ def test_the_hunt_keeps_its_best_and_the_parabola_turns_the_line(page):
     assert slide(page, "intercept", 0).stat("sum-of-squares") > start
     assert page.stat("best") == pytest.approx(10.4447, abs=0.1)
     assert page.stat("least") is None
+    assert page.click("#reset-best").stat("best") == page.stat("sum-of-squares")
 
     slide(open_step(page, 3), "slope", 0.8)
     before = page.picture("#line")
@@ -32,3 +33,13 @@ def test_the_hunt_keeps_its_best_and_the_parabola_turns_the_line(page):
     page.mouse.drag(grip, page.at(-0.0669, 50, "#parabola"))
     assert page.rest().stat("sum-of-squares") == pytest.approx(10.4447, abs=0.05)
     assert page.picture("#line") != before
+
+
+def test_the_squares_about_the_mean_shrink_to_those_about_the_line(page):
+    open_step(page.visit("/lessons/fit-a-line"), 4)
+    about_the_mean = page.picture("#split")
+    assert (page.stat("left"), page.stat("r2")) == (pytest.approx(page.stat("total")), None)
+    assert page.click("#lesson-next").stat("left") == pytest.approx(10.4447, abs=1e-4)
+    assert page.stat("r2") == pytest.approx(0.648, abs=1e-3)
+    assert page.picture("#split") != about_the_mean
+    assert slide(page, "turn", 0).stat("left") == pytest.approx(page.stat("total"))
