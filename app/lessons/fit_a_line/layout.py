@@ -30,7 +30,7 @@ from regression_explorer.lessons.scaffold import (
 
 def _stage() -> list[Component]:
     shares = [
-        readout("total", "Squares about the mean"),
+        readout("total", "About the mean"),
         readout("left", "About the line"),
         readout("r2", "R²"),
     ]

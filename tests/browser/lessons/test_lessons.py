@@ -5,7 +5,6 @@ from selenium.webdriver import Keys
 
 from regression_explorer.lessons.catalogue import LESSONS
 from tests.browser.chrome import set_viewport
-from tests.browser.keeping import earlier_work
 from tests.browser.legibility import PROJECTORS, unreadable
 from tests.browser.lessons.driving import OVERFLOWING, open_step, slide
 
@@ -79,7 +78,9 @@ def test_from_the_catalogue_a_lesson_starts_afresh_and_offers_to_carry_on(page):
     page.click("#pages a[href$=lessons]").click(".lesson-cards a").press(Keys.PAGE_DOWN)
     assert not page.find("#lesson-carry-on").is_displayed()
     page.driver.refresh()
-    assert any("Fit a line, step 3" in entry for entry in earlier_work(page.rest()))
+    assert "Fit a line, step 3" in page.rest().click("#save-menu").find("#earlier-work").get_attribute(
+        "textContent"
+    )
 
 
 def test_on_a_phone_the_reveal_happens_in_view(page):
