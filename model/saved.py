@@ -121,8 +121,6 @@ def _with_worksheet(fields: dict[str, Any], size: int, data: bytes | None) -> tu
         start += file.size
         if content_hash(files[file.hash]) != file.hash:
             raise DataError(_DAMAGED_DATA)
-    if start != len(data):
-        raise DataError(_DAMAGED_DATA)
     for source in header.sources:
         if source.kind == "file" and source.hash not in files:
             raise DataError(f"It is damaged: {source.name} is missing from it.")

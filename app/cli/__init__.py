@@ -7,13 +7,16 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from regression_explorer.cli.model_flags import add_model_flags, model_names
 from regression_explorer.cli.output import write_out, write_whole
 from regression_explorer.datasets.table import DataError, Table
 from regression_explorer.hosting.addresses import LOCAL
 from regression_explorer.hosting.launch import Launch, holds_work, launch_on, read_file
+
+if TYPE_CHECKING:
+    from regression_explorer.model.document import Document
 
 PROGRAM = "regression-explorer"
 
@@ -31,7 +34,8 @@ def _serve(arguments: Sequence[str]) -> None:
     parser = _Parser(
         prog=PROGRAM,
         description="Drag points and watch simple linear regression refit.",
-        epilog=f"Also: {PROGRAM} read FILE prints the table, {PROGRAM} fit FILE its regression, and "
+        epilog=f"Also: {PROGRAM} read FILE prints the table, {PROGRAM} fit FILE its regression, "
+        f"{PROGRAM} collect FOLDER a line for each answer handed in, and "
         f"{PROGRAM} site OUT builds the app as a static site.",
     )
     parser.add_argument(
@@ -95,7 +99,7 @@ def _read(arguments: Sequence[str]) -> None:
     from regression_explorer.datasets.writer import table_csv
 
     if args.output:
-        write_whole(args.output, table_csv(table), source=args.file)
+        write_whole(args.output, table_csv(table), sources=[args.file])
     _print_notes(table)
     if not args.output:
         write_out(table_csv(table))
@@ -107,19 +111,33 @@ def _fit(arguments: Sequence[str]) -> None:
         description="Print a regression: of a table, given --x and --y, or of saved work with its edits.",
     )
     parser.add_argument("--json", action="store_true", help="print every figure unrounded, as JSON")
+    parser.add_argument("--pin", type=int, metavar="N", help="of a worksheet, only this pin's fit")
     add_model_flags(parser)
     file, args = _file(parser, arguments)
+    sheet = None
     if holds_work(file):
         from regression_explorer.cli.read_flags import read_options
         from regression_explorer.hosting.work import open_work
 
         if read_options(args).model_dump(exclude_defaults=True):
             parser.error("saved work keeps its own reading of its file, so it takes no flag for reading")
-        work, table = open_work(file)
+        opened, table = open_work(file)
+        work: Document | None = opened.header
+        sheet = opened.header.worksheet
     elif lacking := [f"--{axis}" for axis in "xy" if not getattr(args, axis)]:
         parser.error(f"the following arguments are required: {', '.join(lacking)}")
     else:
         work, table = None, _table(file, args)
+    if sheet:
+        from regression_explorer.cli.pins import pins_as_json, pins_as_text, work_of_pin
+
+        if args.pin is None:
+            if model_names(args):
+                parser.error("a worksheet has a model for each pin, so a model's flags need --pin N")
+            return write_out((pins_as_json if args.json else pins_as_text)(opened, sheet) + "\n")
+        work, table = work_of_pin(opened, sheet, args.pin)
+    elif args.pin is not None:
+        parser.error("--pin needs a worksheet")
 
     from regression_explorer.cli.fit import as_json, as_text, asked_scene
 
@@ -129,6 +147,29 @@ def _fit(arguments: Sequence[str]) -> None:
     for unused in scene.unused:
         print(unused.words, file=sys.stderr)
     write_out((as_json if args.json else as_text)(scene) + "\n")
+
+
+def _collect(arguments: Sequence[str]) -> None:
+    parser = _Parser(
+        prog=f"{PROGRAM} collect",
+        description="Print the saved work in a folder as CSV: a line for each pin, with its answer and fit.",
+    )
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="write it to OUT, for a spreadsheet")
+    args = parser.parse_args(arguments)
+
+    from regression_explorer.cli.collect import collected_csv, hand_ins
+    from regression_explorer.exports.rows import BYTE_ORDER_MARK
+
+    def complain(words: str) -> None:
+        print(f"{PROGRAM}: {_one_line(words)}", file=sys.stderr)
+
+    paths = hand_ins(args.folder, complain)
+    text = collected_csv(paths, args.folder, complain)
+    if args.output:
+        write_whole(args.output, BYTE_ORDER_MARK + text, sources=paths)
+    else:
+        write_out(text)
 
 
 def _site(arguments: Sequence[str]) -> None:
@@ -143,7 +184,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     # Importing makes many lasting objects, and by default Python searches them for garbage again and again.
     gc.set_threshold(100_000)
-    commands = {"read": _read, "fit": _fit, "site": _site}
+    commands = {"read": _read, "fit": _fit, "collect": _collect, "site": _site}
     try:
         if arguments and arguments[0] in commands:
             commands[arguments[0]](arguments[1:])

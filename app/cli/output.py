@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from regression_explorer.datasets.table import DataError
@@ -20,12 +21,12 @@ def write_out(text: str) -> None:
         raise
 
 
-def write_whole(path: Path, text: str, *, source: Path) -> None:
-    """`path` gets all of the text, or stays as it was. It may not be `source`, under any name."""
+def write_whole(path: Path, text: str, *, sources: Iterable[Path]) -> None:
+    """`path` gets all of the text, or stays as it was. It may not be one of `sources`, under any name."""
     data = text.encode(errors="replace")
     try:
         target = Path(os.path.realpath(path))
-        if target.exists() and target.samefile(source):
+        if target.exists() and any(map(target.samefile, sources)):
             raise DataError(f"{path} is the file being read. Choose another name for the output.")
         if path.exists() and not path.is_file():
             # A pipe or a device is there to be written to, and not replaced.

@@ -1,5 +1,6 @@
 """The report's statement of every row that was added, moved, deleted or left out, and of the outlier."""
 
+from collections.abc import Sized
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -27,30 +28,51 @@ class Change:
     numbers: str = ""
 
 
+def _edited_rows(scene: Scene) -> dict[str, Indices]:
+    """By what was done to them, each in rising order. Of a deleted row, nothing else matters."""
+    edits, n_loaded = scene.edits, len(scene.loaded.chosen)
+    deleted = set(edits.deleted)
+    placed = set(scene.placed) - deleted
+    rows = {
+        "added": {row for row in placed if row > n_loaded},
+        "moved": {row for row in placed if row <= n_loaded},
+        "deleted": {row for row in deleted if row <= n_loaded},
+        "left out": set(edits.left_out) - deleted,
+        "outlier": {scene.outlier} - deleted if scene.outlier else set(),
+    }
+    return {verb: np.array(sorted(found), np.intp) for verb, found in rows.items()}
+
+
 def changes(scene: Scene) -> list[Change]:
     """Every edit in view, in the data's own units, whether or not the model can use its row."""
-    edits, n_loaded = scene.edits, len(scene.loaded.chosen)
-    deleted = np.unique(np.array(edits.deleted, np.intp))
+    rows = _edited_rows(scene)
 
-    def now(rows: list[int]) -> Points:
-        return scene.as_stored(np.setdiff1d(np.array(rows, np.intp), deleted))
+    def then(verb: str) -> Points:
+        at = rows[verb] - 1
+        return Points(rows[verb], scene.loaded.x.column.values[at], scene.loaded.y.column.values[at])
 
-    def then(rows: Indices) -> Points:
-        at = rows[rows <= n_loaded] - 1
-        return Points(at + 1, scene.loaded.x.column.values[at], scene.loaded.y.column.values[at])
-
-    placed, outlier = now(scene.placed), now([scene.outlier] if scene.outlier else [])
-    added, moved = placed.take(placed.rows > n_loaded), placed.take(placed.rows <= n_loaded)
+    added, moved, left_out, outlier = (
+        scene.as_stored(rows[verb]) for verb in ("added", "moved", "left out", "outlier")
+    )
     found = [
         Change(_rows("added", added), len(added), _added_table(scene, added)),
         Change(
-            _rows("moved", moved), len(moved), _points_table(scene, {" from": then(moved.rows), " to": moved})
+            _rows("moved", moved), len(moved), _points_table(scene, {" from": then("moved"), " to": moved})
         ),
-        _removed("deleted", scene, then(deleted)),
-        _removed("left out", scene, now(edits.left_out)),
+        _removed("deleted", scene, then("deleted")),
+        _removed("left out", scene, left_out),
         Change("The outlier", len(outlier), _added_table(scene, outlier)),
     ]
     return [change for change in found if change.count]
+
+
+def edits_in_words(scene: Scene) -> list[str]:
+    """The same edits in brief, such as "2 rows left out: 13, 50"."""
+    return [
+        f"{'the outlier added' if verb == 'outlier' else _rows(verb, rows)}: {row_ranges(rows)}"
+        for verb, rows in _edited_rows(scene).items()
+        if rows.size
+    ]
 
 
 def row_ranges(rows: Indices) -> str:
@@ -96,7 +118,7 @@ def _points_table(scene: Scene, places: dict[str, Points]) -> TextTable:
     return TextTable(header, list(zip(*columns, strict=True)))
 
 
-def _rows(verb: str, points: Points) -> str:
+def _rows(verb: str, points: Sized) -> str:
     return f"{counted(len(points), 'row')} {verb}"
 
 

@@ -11,12 +11,12 @@ from regression_explorer.exports.text import cell
 from regression_explorer.stats.centring import Floats
 
 # Without it, Excel reads the file in the system's old code page.
-_BYTE_ORDER_MARK = "\ufeff"
+BYTE_ORDER_MARK = "\ufeff"
 
 
 def rows_csv(fields: list[Field], part: slice) -> str:
     """The lines for a part of the visible points. The first part has the header."""
-    header = [] if part.start else [_BYTE_ORDER_MARK + ",".join(map(cell, headings(fields)))]
+    header = [] if part.start else [BYTE_ORDER_MARK + ",".join(map(cell, headings(fields)))]
     lines = map(",".join, zip(*(_cells(field, part) for field in fields), strict=True))
     return "\r\n".join([*header, *lines, ""])
 

@@ -1,12 +1,13 @@
 """What is being exported: the data's name and source, and the names of the files."""
 
+import json
 import zlib
 from pathlib import PurePosixPath
 
 from regression_explorer.ask import Ask
 from regression_explorer.datasets.gallery import GALLERY, GallerySet
 from regression_explorer.exports.text import slug
-from regression_explorer.model.document import Document
+from regression_explorer.model.document import Document, Source
 from regression_explorer.model.edits import scene_of
 from regression_explorer.model.filters import filter_words
 from regression_explorer.model.predicting import Answer, predicted
@@ -32,6 +33,15 @@ def data_facts(ask: Ask) -> list[str]:
         f"Rows: {filter_words(ask.full_table, where)}" if where else "",
         f"Reading the file: {guesses}" if guesses else "",
     ]
+
+
+def reading_facts(source: Source) -> list[str]:
+    """What the user chose about how the data is read, which can drop rows as surely as an edit."""
+    chosen = source.options.model_dump(mode="json")
+    settings = ", ".join(
+        f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in chosen.items()
+    )
+    return [f"read with {settings}"] if chosen else []
 
 
 def model_facts(scene: Scene) -> dict[str, str]:

@@ -92,7 +92,8 @@ def _checked(launch: Launch) -> "Tables":
 
     tables, file = Tables(), launch.files[0].read()
     if holds_work(file):
-        work, table = open_work(file, tables)
+        opened, table = open_work(file, tables)
+        work: Document = opened.header
     else:
         table = tables.find(Source(kind="file", hash=content_hash(file)), file)
         work = Document(pair=Pair(x=table.x, y=table.y))

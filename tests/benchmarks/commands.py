@@ -1,16 +1,23 @@
-"""`read`, `fit` and `explore()`, each as a whole process, beside a script of pandas and statsmodels."""
+"""`read`, `fit` and `explore()`, each as a whole process, beside a script of pandas and statsmodels.
 
+Also `collect`, on a class's hand-ins beside one.
+"""
+
+import io
 import json
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
+from tests.app.asking import Asker
 from tests.app.servers import OPEN, PROGRAM, ask, first_course_file, started
+from tests.app.worksheets import packed_worksheet, pin
 from tests.benchmarks.figures import verdict
 from tests.benchmarks.samples import SIZES, complete_rows, make_sample, saved
 
@@ -28,6 +35,7 @@ import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stderr=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
 """
+CLASS = 200
 KILOBYTES = 1 / 1024 if sys.platform == "darwin" else 1
 
 
@@ -81,6 +89,47 @@ def costs_at(n, rounds):
     return {name: Cost(*map(median, zip(*(turn[name] for turn in turns), strict=True))) for name in turns[0]}
 
 
+def hand_in(student, document, file):
+    """Twelve answers, each with a view whose edits are the student's own, then a matrix and a lesson."""
+    pins = []
+    for number in range(12):
+        left_out = [1 + (student + 7 * number) % document["source"]["rows"]]
+        kept = document | {"pair": document["pair"] | {"left_out": left_out}}
+        kept["model"] = document["model"] | {"degree": 1 + (number % 4 == 3)}
+        words = {"question": "Why? " * 40, "answer": "Because. " * 40}
+        pins.append(pin(number, document, kept={"document": kept}, **words))
+    lessons = {"sampling": {"seed": student, "draws": 1000}}
+    pins += [pin(12, document, "matrix"), pin(13, document | {"lessons": lessons}, "lessons/sampling")]
+    return packed_worksheet(pins, [file] if file else [], student=f"Student {student}")
+
+
+def collecting(rounds):
+    asker, workbook = Asker(), io.BytesIO()
+    make_sample(1_000).to_excel(workbook, index=False)
+    files = {
+        "gallery data": b"",
+        "an Excel file of 1,000 rows": workbook.getvalue(),
+        **{f"a CSV file of {n:,} rows": make_sample(n).to_csv(index=False).encode() for n in (1_000, 10_000)},
+    }
+    for words, file in files.items():
+        source = {"kind": "file", "name": "class"} if file else {"kind": "gallery", "name": "used-cars"}
+        document = asker.ask("command/open", args={"source": source}, file=file or None)
+        with tempfile.TemporaryDirectory() as name:
+            everyone = Path(name)
+            for student in range(CLASS):
+                (everyone / str(student)).mkdir()
+                (everyone / str(student) / "work.regression").write_bytes(hand_in(student, document, file))
+            printed = subprocess.run([PROGRAM, "collect", everyone], capture_output=True, check=True)
+            assert (printed.stdout.count(b"\n"), printed.stderr) == (1 + 14 * CLASS, b"")
+            turns = [
+                [command_cost(PROGRAM, "collect", folder).seconds for folder in (everyone / "0", everyone)]
+                for _ in range(rounds)
+            ]
+        one, many = np.median(turns, axis=0)
+        figure = f"{many:.2f} s against {one:.2f} s for one: {many / one:.1f}x"
+        yield f"collect, {CLASS} on {words}", f"{figure}; {verdict('at most 10x', many <= 10 * one)}"
+
+
 def run(sizes=(*SIZES, 1_000_000), rounds=3):
     costs, rows = {n: costs_at(n, rounds) for n in sizes}, []
     peers = {"read": "pandas", "fit": "statsmodels", "explore()": "statsmodels", "serve": "statsmodels"}
@@ -96,4 +145,4 @@ def run(sizes=(*SIZES, 1_000_000), rounds=3):
         figure = f"{slower:.1f}x the time, {larger:.1f}x the peak memory"
         met = verdict("at most 12x", max(slower, larger) <= 12)
         rows.append((f"{name}, {sizes[-2]:,} to {sizes[-1]:,}", f"{figure}; {met}"))
-    return rows
+    return [*rows, *collecting(rounds)]

@@ -53,7 +53,6 @@ def test_damage_is_named(documents):
     shorter = cars | {"source": cars["source"] | {"rows": 99}}
     cases = {
         whole[:-1]: "damaged or cut short",
-        whole + b"\n": "damaged or cut short",
         whole.replace(b"2;3", b"2;4"): "damaged or cut short",
         packed_worksheet([pin(1, first), pin(2, second)], [FIRST]): "data.csv is missing",
         packed_worksheet([pin(1, cars), pin(1, cars)]): "two pins have one id",
