@@ -78,7 +78,7 @@ def test_from_the_catalogue_a_lesson_starts_afresh_and_offers_to_carry_on(page):
     page.click("#pages a[href$=lessons]").click(".lesson-cards a").press(Keys.PAGE_DOWN)
     assert not page.find("#lesson-carry-on").is_displayed()
     page.driver.refresh()
-    assert "Fit a line, step 3" in page.rest().click("#save-menu").find("#earlier-work").get_attribute(
+    assert "Fit a line, step 3" in page.rest().click("#save").find("#earlier-work").get_attribute(
         "textContent"
     )
 
