@@ -1,4 +1,4 @@
-"""A worksheet: views pinned in order, each with a question and perhaps an answer. See docs/worksheets.md.
+"""A worksheet: views pinned in order, each with a question and perhaps an answer. See docs/saved-work.md.
 
 It lies beside the document and not in it, since a drag sends the whole document.
 """
