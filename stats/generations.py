@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from regression_explorer.stats.centring import Floats, z_scores
+from regression_explorer.stats.centring import Floats, Values, z_scores
+from regression_explorer.stats.fit import Fit
 from regression_explorer.stats.simulation import correlated, normal_draws, with_exact_moments
 
 FAMILIES = 500
@@ -25,6 +26,17 @@ def families(seed: int, r: float) -> tuple[Floats, Floats]:
     """Parents' and children's heights in inches. The means, the SDs and r are exact in the sample."""
     parents, luck = with_exact_moments(normal_draws(seed, 2, FAMILIES))
     return MEAN_HEIGHT + SD_HEIGHT * parents, MEAN_HEIGHT + SD_HEIGHT * correlated(parents, luck, r)
+
+
+def farthest_height(seed: int) -> float:
+    """In inches from the mean: no one in these families lies beyond it, whatever r is."""
+    parents, luck = with_exact_moments(normal_draws(seed, 2, FAMILIES))
+    return SD_HEIGHT * float(np.hypot(parents, luck).max())
+
+
+def as_extreme(fit: Fit, x: Values) -> Values:
+    """The y that is as far from its mean as x is, on the side that the trend points to. The SDs are equal."""
+    return fit.mean_y + (-1 if fit.r < 0 else 1) * (x - fit.mean_x)
 
 
 def galton_scores(parents: Floats, children: Floats, daughters: NDArray[np.bool_]) -> tuple[Floats, Floats]:

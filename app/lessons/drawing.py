@@ -1,17 +1,29 @@
 """Marks and figures sized for the back row."""
 
+import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regression_explorer.components.plots.axes import Axis, figure
+from regression_explorer.components.plots.axes import Axis, extent, figure
 from regression_explorer.components.plots.marks import Figure, Trace, dots, labels, line, stems
 from regression_explorer.components.plots.thinning import DRAW_ALL, thin
 from regression_explorer.pages.explore.cloud import CROWD, LARGE_GRID
 from regression_explorer.stats.centring import Floats, Span
 
 TYPE_SIZE = 15
+ZOOM = 1.5
+
+
+def roomy(usual: Span, *values: ArrayLike) -> Span:
+    """The usual span while it holds the values. Otherwise a wider one, by steps, so that it seldom moves."""
+    middle, half = sum(usual) / 2, (usual[1] - usual[0]) / 2
+    needed = max(abs(end - middle) for end in extent(*values) or usual)
+    if needed <= half:
+        return usual
+    half *= ZOOM ** math.ceil(math.log(needed / half, ZOOM))
+    return middle - half, middle + half
 
 
 def large_figure(traces: list[Trace], x: Axis, y: Axis, description: str, stage: object = "") -> Figure:

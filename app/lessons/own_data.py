@@ -12,6 +12,7 @@ from regression_explorer.model.variable import Variable
 from regression_explorer.stats.fit import Fit
 
 LONGEST_NAME = 30
+ONLY_PART = "The rest of Explore’s model is not used here."
 
 
 def obstacle(fit: Fit, x: Variable, *, needs_scatter: bool = True) -> str:
@@ -25,9 +26,14 @@ def obstacle(fit: Fit, x: Variable, *, needs_scatter: bool = True) -> str:
     return ""
 
 
-def described(scene: Scene) -> str:
+def named(scene: Scene) -> str:
     y, x = (shortened(variable.words, LONGEST_NAME) for variable in (scene.y, scene.x))
     return f"Your data: {y} against {x}, {counted(len(scene.kept), 'row')}."
+
+
+def described(scene: Scene) -> str:
+    """For a lesson that fits one straight line on x alone, whatever the model on Explore."""
+    return named(scene) if scene.is_simple else f"{named(scene)} {ONLY_PART}"
 
 
 def at_most(scene: Scene, most: int) -> tuple[Scene, str]:
@@ -40,7 +46,9 @@ def at_most(scene: Scene, most: int) -> tuple[Scene, str]:
     return replace(scene, kept=scene.kept.take(chosen)), words
 
 
-def snug_axes(scene: Scene) -> tuple[Axis, Axis]:
-    """Close round the points, without the room that Explore leaves for an outlier."""
-    x_span, y_span = padded(extent(scene.kept.x), 0.08), padded(extent(scene.kept.y), 0.12)
+def snug_axes(scene: Scene, line: Fit | None = None) -> tuple[Axis, Axis]:
+    """Close round the points and the whole of any line, with none of Explore's room for an outlier."""
+    x_span = padded(extent(scene.kept.x), 0.08)
+    ends = line.at(np.array(x_span)) if line else np.empty(0)
+    y_span = padded(extent(scene.kept.y, ends), 0.12)
     return axis_for(scene.x, x_span), axis_for(scene.y, y_span)

@@ -10,6 +10,7 @@ STEPS = (
     Step(
         "Simulated families",
         "Take the tallest tenth of parents. Will their children be as tall?",
+        ("Write down a guess for their children’s mean.", "Guess for the shortest tenth too."),
         (
             "Slide r to 1, then to 0. How far do the children move?",
             "Watch the two SDs as you slide. Does the spread shrink?",
@@ -18,7 +19,8 @@ STEPS = (
     ),
     Step(
         "Galton’s families",
-        "Galton measured real families. Did their extremes move inward too?",
+        "Galton measured real families. Were the tallest parents’ children as tall?",
+        ("Write down a guess for each tenth’s children.",),
         (
             "Divide the children’s mean by their parents’. Compare it with r.",
             "Find a child who moved outward.",
@@ -27,7 +29,11 @@ STEPS = (
     Step(
         "Your data",
         "Take the tenth of your rows with the highest x. Are they as extreme in y?",
-        ("Predict their mean y: multiply their mean x by r.", "Swap x and y on Explore, and come back."),
+        ("Write down a guess for their mean y.",),
+        (
+            "Multiply the lowest tenth’s mean x by r. How near is it?",
+            "Swap x and y on Explore, and come back.",
+        ),
     ),
 )
 
@@ -38,5 +44,5 @@ LESSON = Lesson(
     "Extremes are followed by less extreme values, yet the spread stays the same.",
     STEPS,
     lesson_frame,
-    RegressionToTheMean(revealed=True),
+    RegressionToTheMean(),
 )

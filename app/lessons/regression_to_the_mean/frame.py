@@ -1,5 +1,7 @@
 """The frames of the lesson “Regression to the mean”."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +9,7 @@ import numpy as np
 from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis, extent, padded
 from regression_explorer.components.plots.marks import Figure, Trace, boxes, dots, line, stems
+from regression_explorer.components.text.numbers import correlation
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.gallery import load_gallery
 from regression_explorer.datasets.phrases import shortened
@@ -14,15 +17,30 @@ from regression_explorer.datasets.table import Table
 from regression_explorer.lessons.drawing import cloud, large_figure, strip_figure, tag
 from regression_explorer.lessons.lesson import CONCEALED, blocked, fixed, slider_values
 from regression_explorer.lessons.own_data import LONGEST_NAME, described, obstacle
+from regression_explorer.lessons.regression_to_the_mean.answers import (
+    galton_answer,
+    own_answer,
+    simulated_answer,
+)
 from regression_explorer.model.options.lessons import RegressionToTheMean
 from regression_explorer.model.scene import Scene
 from regression_explorer.stats.centring import Floats, Span, z_scores
 from regression_explorer.stats.fit import Fit, fit_line
-from regression_explorer.stats.generations import FAMILIES, Tenth, extreme_tenths, families, galton_scores
+from regression_explorer.stats.generations import (
+    FAMILIES,
+    MEAN_HEIGHT,
+    Tenth,
+    as_extreme,
+    extreme_tenths,
+    families,
+    farthest_height,
+    galton_scores,
+)
 from regression_explorer.stats.histogram import bar_counts
 
 SIMULATED, GALTON, OWN = range(3)
 BINS = 20
+GENERATIONS, HEIGHTS = ("Parents", "Children"), ("Shortest", "Tallest")
 TENTHS = (("low", "negative", "triangle-down"), ("high", "accent", "triangle-up"))
 
 
@@ -43,14 +61,18 @@ class _Telling:
     titles: tuple[str, str]
     ends: tuple[str, str]
     unit: str
+    decimals: int
     span: Span
     note: str
+    answer: Callable[[Fit, Tenth], str]
 
 
 def simulated_frame(options: RegressionToTheMean) -> Frame:
     titles = ("Parent’s height (inches)", "Child’s height (inches)")
     note = f"{FAMILIES} simulated families. Both generations have exactly the same mean and SD."
-    telling = _Telling(("Parents", "Children"), titles, ("Shortest", "Tallest"), "in", (59, 77), note)
+    reach = math.ceil(farthest_height(options.seed))
+    span = (MEAN_HEIGHT - reach, MEAN_HEIGHT + reach)
+    telling = _Telling(GENERATIONS, titles, HEIGHTS, "in", 1, span, note, simulated_answer)
     return _frame(options, *families(options.seed, options.r), telling)
 
 
@@ -66,7 +88,7 @@ def galton_frame(options: RegressionToTheMean, table: Table) -> Frame:
         "are shown as z-scores, because the average of two parents spreads less than one child."
     )
     titles = ("Mid-parent height (z-score)", "Child’s height (z-score)")
-    telling = _Telling(("Parents", "Children"), titles, ("Shortest", "Tallest"), "SD", (-4, 4), note)
+    telling = _Telling(GENERATIONS, titles, HEIGHTS, "SD", 2, (-4, 4), note, galton_answer)
     return _frame(options, x, y, telling)
 
 
@@ -76,8 +98,11 @@ def own_frame(options: RegressionToTheMean, scene: Scene) -> Frame:
     x, y = z_scores(scene.kept.x), z_scores(scene.kept.y)
     across, up = (f"{shortened(variable.words, LONGEST_NAME)} (z-score)" for variable in (scene.x, scene.y))
     note = f"{described(scene)} Both are shown as z-scores."
-    span = padded(extent(x, y, [-2.5, 2.5]))
-    return _frame(options, x, y, _Telling(("x", "y"), (across, up), ("Lowest", "Highest"), "SD", span, note))
+    reach = np.array(extent(x, y, [-2.5, 2.5]))
+    # A falling line needs as much room below 0 as x takes above it.
+    span = padded(extent(reach, -reach if scene.line.r < 0 else []))
+    telling = _Telling(("x", "y"), (across, up), ("Lowest", "Highest"), "SD", 2, span, note, own_answer)
+    return _frame(options, x, y, telling)
 
 
 def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling) -> Frame:
@@ -89,10 +114,13 @@ def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling
     fit = fit_line(x, y)
     frame = Frame(
         plots={"heights": _scatter(fit, tenths, telling, options.revealed)},
-        stats=slider_values(options, r=2) | {"r": fixed(fit.r)},
-        text={"note": telling.note, "answer": _answer(fit, tenths[1], options.step)},
+        stats=slider_values(options, r=2) | {"r": (fit.r, correlation(round(fit.r, 12)))},
+        text={"note": telling.note, "answer": telling.answer(fit, tenths[1])},
     )
-    decimals = 1 if options.step == SIMULATED else 2
+    low, high = (np.count_nonzero(tenth.members) for tenth in tenths)
+    if options.step == OWN and max(low, high) > fit.n // 10:
+        frame.text["note"] += f" With ties, the lowest tenth counts {low:,} and the highest {high:,}."
+    decimals = telling.decimals
     for (name, _, _), tenth, end in zip(TENTHS, tenths, telling.ends, strict=True):
         frame.text[f"{name}-label"] = f"{end} tenth → {'their y' if options.step == OWN else 'children'}"
         frame.stats[f"{name}-parents"] = fixed(tenth.mean_x, decimals)
@@ -110,28 +138,6 @@ def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling
     return frame
 
 
-def _answer(fit: Fit, high: Tenth, step: int) -> str:
-    first, second = (
-        fixed(gap, signed=True)[1] for gap in (high.mean_x - fit.mean_x, high.mean_y - fit.mean_y)
-    )
-    if step == OWN:
-        return (
-            f"They average {first} SD in x and {second} SD in y. The line’s slope is r, so it never predicts "
-            "a more extreme y. A few rows, or a curve, can still land there."
-        )
-    if step == GALTON:
-        return (
-            f"Yes, about halfway. The tallest parents average {first} SD and their children {second} SD. "
-            "He called it regression, and the line has kept the name."
-        )
-    if fit.r > 0.9999:
-        return "Only at r = 1, where every child matches their parent. Slide r down."
-    return (
-        f"No. Against the mean, they are {first} inches and their children {second}. "
-        "Yet the SD holds: children of ordinary parents move out to fill the tails."
-    )
-
-
 def _scatter(fit: Fit, tenths: tuple[Tenth, Tenth], telling: _Telling, revealed: bool) -> Figure:
     ends, spans = np.array(telling.span), (telling.span, telling.span)
     middle = ~(tenths[0].members | tenths[1].members)
@@ -142,31 +148,35 @@ def _scatter(fit: Fit, tenths: tuple[Tenth, Tenth], telling: _Telling, revealed:
         # Faint, so that the means stand out from their own points.
         marks["marker"]["opacity"] = 0.4 if revealed else 0.8
         traces.append(marks)
-    traces.append(line(ends, ends, "muted", 2, dash="dash"))
-    traces.append(tag(named_at, named_at, "y = x", "muted", "top left"))
+    traces.append(line(ends, as_extreme(fit, ends), "muted", 2, dash="dash"))
+    words, side = ("y = −x", "bottom left") if fit.r < 0 else ("y = x", "top left")
+    traces.append(tag(named_at, as_extreme(fit, named_at), words, "muted", side))
     if revealed:
         traces.append(line(ends, fit.at(ends), "ink", 2.5))
-        side = "top left" if fit.r >= 0 else "bottom left"
         traces.insert(0, tag(ends[1], fit.at(ends)[1], "fitted", "ink", side, clear=0, pin=True))
     for (_, paint, _), tenth in zip(TENTHS, tenths, strict=True):
-        traces += _move(tenth, paint, telling.unit, revealed)
+        traces += _move(fit, tenth, paint, telling, revealed)
     description = f"{telling.titles[1]} against {telling.titles[0]}, with the extreme tenths marked."
     axes = (Axis(title, telling.span) for title in telling.titles)
     return large_figure(traces, next(axes), next(axes), description, revealed)
 
 
-def _move(tenth: Tenth, paint: str, unit: str, revealed: bool) -> list[Trace]:
-    """From where the children would be if they matched their parents, to where they are."""
-    x, y = tenth.mean_x, tenth.mean_y if revealed else tenth.mean_x
+def _move(fit: Fit, tenth: Tenth, paint: str, telling: _Telling, revealed: bool) -> list[Trace]:
+    """From where the children would be if they were as extreme as their parents, to where they are."""
+    x, start = tenth.mean_x, as_extreme(fit, tenth.mean_x)
+    y = tenth.mean_y if revealed else start
     traces = [
-        stems(x, x, y, paint, 5, uid=f"{paint}-move", swing=True),
-        dots(x, x, "ink", 14, outline=2),
+        stems(x, start, y, paint, 5, uid=f"{paint}-move", swing=True),
+        dots(x, start, "ink", 14, outline=2),
         dots(x, y, paint, 19, symbol="diamond", outline=2, uid=f"{paint}-mean", swing=True),
     ]
-    moved = fixed(abs(y - x), 1 if unit == "in" else 2)[1]
-    words = f"{'down' if y < x else 'up'} {moved} {unit}" if float(moved) else "no move"
-    # On the far side of y = x from the cloud, where there are fewest points.
-    at, side = (max(x, y), "top left") if paint == "accent" else (min(x, y), "bottom right")
+    # Rounded first, so that it is the difference between the readouts.
+    moved = round(y, telling.decimals) - round(start, telling.decimals)
+    size = fixed(abs(moved), telling.decimals)[1]
+    words = f"{'down' if moved < 0 else 'up'} {size} {telling.unit}" if moved else "no move"
+    # On the far side of the dashed line from the cloud, where there are fewest points.
+    at, level = (max(start, y), "top") if start > fit.mean_y else (min(start, y), "bottom")
+    side = f"{level} {'left' if x > fit.mean_x else 'right'}"
     return [*traces, tag(x, at, words if revealed else "as extreme?", paint, side, size=19, clear=12)]
 
 
