@@ -1,7 +1,7 @@
 """Seeded samples, and the line through each. A sample is a row of an array, so a thousand cost one pass."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -10,9 +10,13 @@ from numpy.typing import NDArray
 from regression_explorer.stats.centring import Floats, Span, centre, z_scores
 from regression_explorer.stats.distributions import t_interval
 from regression_explorer.stats.fit import Fit
+from regression_explorer.stats.robust import row_errors
+from regression_explorer.stats.views import Errors
 
 FEWEST_FOR_MIDDLE = 40
 """With fewer slopes than this, there is not one to cut from each end for the middle 95%."""
+WIDEST_FAN = 4
+"""The log of how many times noisier a full fan is at the highest x than at the lowest."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +51,16 @@ class Samples:
     @property
     def slope_sd(self) -> float:
         return centre(self.slopes).sd
+
+    def robust(self, errors: Errors) -> "Samples":
+        """The same lines, with HC1 or HC3 standard errors. The samples share their x."""
+        across = self.x[0] - self.mean_x[0]
+        n, sxx = len(across), across @ across
+        # Here a sample is a column, so that each row is one of its rows.
+        residuals = self.y.T - self.mean_y - across[:, None] * self.slopes
+        slack = 1 - 1 / n - across * across / sxx
+        sizes = row_errors(errors, residuals, n - 2, lambda: residuals / slack[:, None])
+        return replace(self, slope_ses=np.sqrt(np.einsum("i,ij,ij->j", across * across, sizes, sizes)) / sxx)
 
 
 @np.errstate(all="ignore")
@@ -103,19 +117,37 @@ class Population:
     """The mean of x, and the true line's height there."""
     slope: float
     noise: float
+    """Its SD. Under a fan, the root of its mean variance."""
     spread: float
     """The SD of x."""
+    fan: float = 0
+    """From 0, for the same noise at every x, to 1."""
 
     def at(self, x: Floats) -> Floats:
         return self.centre[1] + self.slope * (x - self.centre[0])
 
+    def x(self, n: int) -> Floats:
+        return self.centre[0] + self.spread * z_scores(np.linspace(-1, 1, n))
+
+    def noise_sds(self, n: int) -> Floats:
+        """At each x."""
+        growth = np.exp(np.linspace(0, WIDEST_FAN * self.fan, n))
+        return self.noise * growth / math.sqrt(growth @ growth / n)
+
     def slope_sd(self, n: int) -> float:
-        return self.noise / (self.spread * math.sqrt(n - 1))
+        across = self.x(n) - self.centre[0]
+        return float(np.linalg.norm(across * self.noise_sds(n)) / (across @ across))
 
     def sampled(self, draws: Floats) -> Samples:
         """A sample for each row of standard normal draws."""
-        x = self.centre[0] + self.spread * z_scores(np.linspace(-1, 1, draws.shape[1]))
-        return fit_samples(x, self.at(x) + self.noise * draws)
+        n = draws.shape[1]
+        x = self.x(n)
+        return fit_samples(x, self.at(x) + self.noise_sds(n) * draws)
+
+
+def chance_margin(share: float, count: int) -> float:
+    """How far luck seldom takes a share that is counted over so many draws: 2.5 standard errors."""
+    return 2.5 * math.sqrt(share * (1 - share) / count)
 
 
 def shuffled(fit: Fit, seed: int, count: int) -> Samples:

@@ -59,13 +59,17 @@ class RegressionToTheMean(Progress):
 
 
 class Sampling(Progress):
-    step: int = Field(default=0, ge=0, le=2)
+    step: int = Field(default=0, ge=0, le=3)
     slope: float = Field(default=0.5, ge=-1, le=1)
     noise: float = Field(default=2.5, ge=0.5, le=4)
     n: int = Field(default=20, ge=5, le=LARGEST_SAMPLE)
     spread: float = Field(default=2, ge=0.5, le=2.8)
     draws: int = Field(default=1, ge=1, le=MOST_DRAWS)
     seed: Seed = 13
+    fan: float = Field(default=0.8, ge=0, le=1)
+    fan_n: int = Field(default=60, ge=10, le=LARGEST_SAMPLE)
+    """The fan's step has its own n, since robust errors need more rows than the first step begins with."""
+    robust: Literal["hc1", "hc3"] = "hc3"
 
     def moved(self, step: int, revealed: bool) -> Self:
         return super().moved(step, revealed).model_copy(update={"draws": MOST_DRAWS if revealed else 1})

@@ -29,6 +29,8 @@ CONTROLS = [
     Control("fit-a-line", "tilt, with the parabola", 3, "slope", "sum-of-squares"),
     Control("regression-to-the-mean", "r", 0, "r", "r"),
     Control("sampling", "n, with 1,000 samples", 0, "n", "sd"),
+    Control("sampling", "the fan, with 1,000 samples", 3, "fan", "mean-slope"),
+    Control("sampling", "n, under the fan", 3, "fan_n", "mean-slope"),
     Control("omitted-variable", "n", 0, "n", "set-n"),
     Control("line-up", "strength", 0, "strength", "r2"),
     Control("influence", "the outlier", 2, None, "slope"),

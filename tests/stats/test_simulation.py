@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
+import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
@@ -44,6 +45,22 @@ def test_slopes_spread_as_theory_says_and_intervals_cover_95_percent(n, noise, s
     assert np.mean((low <= 0.5) & (high >= 0.5)) == pytest.approx(0.95, abs=0.005)
     assert samples.x[0].std(ddof=1) == pytest.approx(spread)
     assert stats.kstest(samples.slopes, "norm", (0.5, population.slope_sd(n))).pvalue > 0.01
+
+
+@given(st.integers(0, 1000), st.integers(5, 60), st.floats(0, 1), st.sampled_from(["hc1", "hc3"]))
+def test_robust_errors_are_those_of_statsmodels_and_of_a_single_fit(seed, n, fan, errors):
+    samples = Population((5, 10), 0.5, 2, 2, fan).sampled(normal_draws(seed, 2, n)).robust(errors)
+    for x, y, se in zip(samples.x, samples.y, samples.slope_ses, strict=True):
+        assert se == pytest.approx(sm.OLS(y, sm.add_constant(x)).fit(cov_type=errors.upper()).bse[1])
+        assert se == pytest.approx(fit_line(x, y, errors).by_term.x.se)
+
+
+@pytest.mark.parametrize(("n", "fan"), [(10, 1), (60, 0.5)])
+def test_under_a_fan_the_slopes_stay_centred_and_spread_as_theory_says(n, fan):
+    population = Population((5, 10), 0.5, 2, 2, fan)
+    samples = population.sampled(np.random.default_rng(n).standard_normal((20_000, n)))
+    assert stats.kstest(samples.slopes, "norm", (0.5, population.slope_sd(n))).pvalue > 0.01
+    assert samples.y.var(axis=0).mean() == pytest.approx(4, rel=0.03)
 
 
 @given(st.integers(0, 1000), st.integers(5, 200))

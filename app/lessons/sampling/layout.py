@@ -3,8 +3,9 @@
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, button, plot, stat, text, when
+from regression_explorer.components.ui.elements import Element, button, plot, radios, stat, text, when
 from regression_explorer.lessons.sampling import LESSON
+from regression_explorer.lessons.sampling.frame import FEW_DRAWS
 from regression_explorer.lessons.scaffold import (
     aside,
     lesson_layout,
@@ -36,6 +37,11 @@ def _stage() -> list[Component]:
             readout("middle", "Middle 95% of slopes", "wide", value=ends("middle")),
             readout("t", "95% t interval", "wide", value=ends("t")),
         ],
+        [
+            readout("mean-slope", "Mean slope"),
+            readout("coverage", "Classical cover"),
+            readout("robust-coverage", "Robust cover"),
+        ],
     ]
     numbers = [when(f"step-{step}", items, "contents") for step, items in enumerate(by_step)]
     return [
@@ -43,6 +49,11 @@ def _stage() -> list[Component]:
         aside(
             small_card("slopes", "The slopes", "Histogram of the slopes"),
             small_card("intervals", text("intervals-title"), "Intervals for the slope"),
+            when(
+                "step-3",
+                small_card("robust-intervals", text("robust-intervals-title"), "Robust intervals"),
+                "contents",
+            ),
         ),
     ]
 
@@ -54,14 +65,28 @@ def _controls() -> list[Component]:
         slider(LESSON, "Sample size, n", "n", 1),
         slider(LESSON, "Spread of x (SD)", "spread", 0.1),
     ]
+    fan = [
+        slider(LESSON, "Fan", "fan", 0.05),
+        slider(LESSON, "Sample size, n", "fan_n", 1),
+        radios("Robust errors", LESSON.path("robust"), [("hc1", "HC1 errors"), ("hc3", "HC3 errors")]),
+    ]
+    pile = {"few": FEW_DRAWS, "most": MOST_DRAWS}
     draws = [
-        button("Draw 1", "lesson-draw", {"more": 1, "most": MOST_DRAWS}, id="draw-one"),
+        button("Draw 1", "lesson-draw", pile | {"more": 1}, id="draw-one"),
         button(
-            f"Draw {MOST_DRAWS:,}", "lesson-draw", {"more": MOST_DRAWS, "most": MOST_DRAWS}, id="draw-all"
+            f"Draw {MOST_DRAWS:,}",
+            "lesson-draw",
+            pile | {"more": MOST_DRAWS},
+            id="draw-all",
+            title="Fills the pile, and so reveals the answer",
         ),
         button("Restart", "lesson-reseed", {"draws": 1}, id="lesson-reseed"),
     ]
-    return [html.Div(draws, className="lesson-buttons"), when("step-0", sliders, "contents")]
+    return [
+        html.Div(draws, className="lesson-buttons"),
+        when("step-0", sliders, "contents"),
+        when("step-3", fan, "contents"),
+    ]
 
 
 def layout() -> Element:

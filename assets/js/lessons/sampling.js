@@ -7,9 +7,12 @@ import { Lesson } from "./lesson.js";
 export function attach(live) {
   const lesson = new Lesson(live);
   addActions({
-    "lesson-draw"({ more, most }) {
-      const { draws } = lesson.options;
-      if (draws < most) lesson.change({ draws: Math.min(draws + more, most) }, "drawing more");
+    async "lesson-draw"({ more, few, most }) {
+      const { draws, revealed } = lesson.options;
+      const room = revealed ? most : few;
+      // A full pile is the answer, so asking for one is the reveal.
+      if (more > room) await lesson.step("next");
+      else if (draws < room) lesson.change({ draws: Math.min(draws + more, room) }, "drawing more");
       else lesson.reseed({ draws: more });
     },
   });

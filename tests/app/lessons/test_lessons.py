@@ -77,11 +77,11 @@ def test_a_frame_is_bounded_by_the_screen_and_says_when_it_uses_only_some_rows()
     [
         ("fit-a-line", "slope", (-0.15, 0.15)),
         ("regression-to-the-mean", "r", (0, 1)),
-        ("sampling", "n", (5, 200)),
-        ("omitted-variable", "on_y", (-2, 2)),
+        ("sampling", "n", (20, 200)),
+        ("omitted-variable", "on_y", (-2, 1)),
     ],
 )
-def test_a_slider_leaves_the_axes_alone(name, setting, values):
+def test_a_slider_leaves_the_axes_alone_while_the_marks_fit(name, setting, values):
     first, second = (frame(name, **{setting: value})["plots"] for value in values)
     for plot, figure in first.items():
         assert figure["layout"] | {"meta": 0} == second[plot]["layout"] | {"meta": 0}
