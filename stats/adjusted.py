@@ -1,31 +1,14 @@
 """The slope of y on x with a third variable held fixed, and samples in which leaving it out misleads."""
 
-import math
-from dataclasses import dataclass
-
 import numpy as np
 
-from regression_explorer.stats.centring import Floats, Indices, Span
-from regression_explorer.stats.distributions import t_interval
-from regression_explorer.stats.fit import fit_line
+from regression_explorer.stats.centring import Floats, Indices
+from regression_explorer.stats.design import Design, Held, Predictor
+from regression_explorer.stats.qr_fit import fit_model
 from regression_explorer.stats.simulation import correlated, with_exact_moments
-from regression_explorer.stats.trial import Trial
+from regression_explorer.stats.views import Views
 
 NOISE = 0.6
-
-
-@dataclass(frozen=True)
-class Adjusted:
-    slope: float
-    slope_se: float
-    df: int
-
-    def interval(self, level: float) -> Span:
-        return t_interval(self.slope, self.slope_se, self.df, level)
-
-    def through(self, x: Floats, y: Floats) -> Trial:
-        """The line with this slope through the point of means of some rows."""
-        return Trial(float(x.mean()), float(y.mean()), self.slope)
 
 
 def thirds(z: Floats) -> Indices:
@@ -36,18 +19,10 @@ def thirds(z: Floats) -> Indices:
     return np.asarray(third, np.intp)
 
 
-def adjusted_slope(x: Floats, y: Floats, z: Floats) -> Adjusted | None:
-    """The coefficient of x in the regression of y on x and z, from what z leaves unexplained in each.
-
-    None with under four rows, a constant z, or an x that z fixes exactly.
-    """
-    x_on_z = fit_line(z, x)
-    if len(x) < 4 or not x_on_z.has_spread:
-        return None
-    rest = fit_line(x_on_z.residuals, fit_line(z, y).residuals)
-    # That fit does not know that z has used a degree of freedom.
-    df = rest.df - 1
-    return Adjusted(rest.slope, rest.slope_se * math.sqrt(rest.df / df), df) if rest.has_line else None
+def holding(x: Floats, y: Floats, z: Floats) -> Views:
+    """The regression of y on x and z together. Its line is drawn with z at its mean."""
+    held = Held(len(z), (Predictor("z", z, typical=float(z.mean())),))
+    return fit_model(Design(Predictor("x", x), held), y)
 
 
 def confounded(draws: Floats, slope: float, on_x: float, on_y: float) -> tuple[Floats, Floats, Floats]:

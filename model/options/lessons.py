@@ -76,7 +76,7 @@ class Sampling(Progress):
 
 
 class OmittedVariable(Progress):
-    step: int = Field(default=0, ge=0, le=2)
+    step: int = Field(default=0, ge=0, le=3)
     slope: float = Field(default=0.5, ge=-1, le=1)
     on_x: float = Field(default=0.7, ge=-0.9, le=0.9)
     on_y: float = Field(default=-1.5, ge=-2, le=2)

@@ -17,10 +17,10 @@ from regression_explorer.lessons.scaffold import (
 
 def _stage() -> list[Component]:
     numbers = readouts(
-        when("step-0", readout("true-slope", "True slope", "in-smoother"), "contents"),
+        when("simulated", readout("true-slope", "True slope", "in-smoother"), "contents"),
         readout("slope", "Fitted slope"),
         when("step-0", readout("bias", text("bias-label")), "contents"),
-        readout("adjusted-slope", "Adjusted slope", "in-link"),
+        when("third", readout("adjusted-slope", "Adjusted slope", "in-link"), "contents"),
     )
     return [
         main_card(numbers, plot("confounded", "Scatter plot")),
@@ -33,14 +33,19 @@ def _stage() -> list[Component]:
 
 
 def _controls() -> list[Component]:
-    simulated = [
-        slider(LESSON, "Hidden z moves x by", "on_x", 0.05),
-        slider(LESSON, "Hidden z moves y by", "on_y", 0.1),
+    # They would answer the question, so they wait for the reveal.
+    causes = [
+        slider(LESSON, "z moves x by", "on_x", 0.05),
+        slider(LESSON, "z moves y by", "on_y", 0.1),
         slider(LESSON, "True slope", "slope", 0.05),
         slider(LESSON, "Sample size, n", "n", 10),
-        button("New sample", "lesson-reseed", {}, id="lesson-reseed"),
     ]
-    return [when("step-0", simulated, "contents"), when("step-2", panel("third-picker"), "contents")]
+    return [
+        when("causes", causes, "contents"),
+        when("step-0", button("New sample", "lesson-reseed", {}, id="lesson-reseed"), "contents"),
+        when("step-2", panel("third-picker"), "contents"),
+        when("opens", button("Open in Explore", "lesson-open", id="lesson-open"), "contents"),
+    ]
 
 
 def layout() -> Element:
