@@ -11,6 +11,10 @@ WHEN_TO_SAVE = (
     "Save a file of anything you must hand in or keep. A browser can clear its storage: a private window as "
     "it closes, and Safari after seven days without a visit."
 )
+WHAT_IS_SET = (
+    "Students get the questions and views, and none of your answers. If you correct it and set it again, "
+    "they keep theirs."
+)
 
 
 def share_tools() -> list[Component]:
@@ -30,7 +34,7 @@ def _share_panel() -> list[Component]:
     copy = button("Copy", None, None, "button primary", id="copy-link")
     others = [
         button("Show a QR code", "show-qr-code", None, "link menu-item", id="share-qr"),
-        button("Put it in a course page", "offer-snippet", None, "link", id="share-embed"),
+        button("Put it in a course page", "offer-snippet", None, "link for-view", id="share-embed"),
     ]
     snippet = [
         field("text", id="share-snippet", readOnly=True, aria_label="HTML for a course page"),
@@ -38,24 +42,34 @@ def _share_panel() -> list[Component]:
     ]
     too_long: list[Component] = [
         html.P("This work is too large for a link, which holds 32,000 characters. Send it as a file."),
-        button("Save to a file", "save-work", None, "button primary menu-item", id="share-file"),
+        button("Save to a file", "save-work", None, "button primary menu-item for-view", id="share-file"),
+    ]
+    as_file = [
+        button("Save as a file", "save-set", None, "button", id="save-set"),
+        html.P(id="set-folder", className="help", disable_n_clicks=True),
     ]
     return [
-        html.H2("Share this view"),
+        html.H2("Share this view", className="for-view"),
+        html.H2("Set this worksheet", className="for-worksheet"),
         _part("share-ready", [link, copy], "row"),
         _part("share-too-long", too_long),
-        html.P("It reopens this data, with its edits, layers and lesson step.", className="help"),
-        _part("share-has-file", "It holds your whole data file, even columns not on show.", "help"),
+        html.P("It reopens this data, with its edits, layers and lesson step.", className="help for-view"),
+        html.P(WHAT_IS_SET, className="help for-worksheet"),
+        html.P(id="set-files", className="help for-worksheet", disable_n_clicks=True),
+        _part("share-has-file", "It holds your whole data file, even columns not on show.", "help for-view"),
         _part("share-local", None, "share-local"),
         _part("share-others", others, "row"),
         _part("share-frame", snippet, "row"),
+        html.Div(as_file, className="for-worksheet set-as-file"),
         html.Span(id="share-status", className="unseen", role="status", disable_n_clicks=True),
     ]
 
 
 def _save_panel() -> list[Component]:
     confirm: list[Component] = [
-        html.P("Remove all work and files from this browser, in every tab? This cannot be undone."),
+        html.P(
+            "Remove all work, worksheets and files from this browser, in every tab? This cannot be undone."
+        ),
         html.Div(
             [
                 button("Forget everything", "forget", None, "button small danger", id="forget-confirm"),
@@ -63,6 +77,10 @@ def _save_panel() -> list[Component]:
             ],
             className="row",
         ),
+    ]
+    worksheet = [
+        button("Save the worksheet", "save-worksheet", None, "button menu-item", id="save-worksheet"),
+        html.Span("With any answers.", className="help"),
     ]
     return [
         html.H2("Your work"),
@@ -75,6 +93,7 @@ def _save_panel() -> list[Component]:
             ],
             className="row",
         ),
+        _part("save-worksheet-too", worksheet, "row"),
         html.H3("Earlier work"),
         html.Ul(id="earlier-work", disable_n_clicks=True),
         html.Div(

@@ -26,6 +26,7 @@ SHORTCUTS = {
     },
     "Lecture": {
         "P": "Present, on the full screen",
+        "K": "Pin this view to the worksheet",
         "O": "Switch the outlier on or off",
         "1 2": "Hide or reveal the line, the numbers",
         "3 4 5": "Hide or reveal each diagnostic",

@@ -9,6 +9,12 @@ from regression_explorer.lessons.layout import lesson_layouts
 from regression_explorer.pages.data.layout import data_layout
 from regression_explorer.pages.explore.layout import explore_layout
 from regression_explorer.pages.matrix.layout import matrix_layout
+from regression_explorer.pages.worksheet.layout import (
+    hand_in_dialog,
+    pin_button,
+    worksheet_layout,
+    worksheet_link,
+)
 from regression_explorer.saving.layout import share_tools
 from regression_explorer.shell.help import help_tools, present_button
 
@@ -17,18 +23,33 @@ SECTIONS = {"": "Explore", "data": "Data", "matrix": "Matrix", "lessons": "Lesso
 
 def pages() -> dict[str, Component]:
     """By address, without the leading slash."""
-    return {"": explore_layout(), "data": data_layout(), "matrix": matrix_layout(), **lesson_layouts()}
+    return {
+        "": explore_layout(),
+        "data": data_layout(),
+        "matrix": matrix_layout(),
+        **lesson_layouts(),
+        "worksheet": worksheet_layout(),
+    }
 
 
 def shell() -> html.Div:
-    sections = [link(words, path, "section") for path, words in SECTIONS.items()]
+    sections = [link(words, path, "section") for path, words in SECTIONS.items()] + [worksheet_link()]
     in_tab = button("Open in a tab", None, id="open-in-tab")
     header = html.Header(
         [
             html.Span("Regression Explorer", className="brand"),
             html.Nav(sections, id="pages", disable_n_clicks=True, **attributes(aria_label="Pages")),
             html.Div(
-                [in_tab, present_button(), *share_tools(), *export_tools(), *help_tools()], className="tools"
+                [
+                    in_tab,
+                    pin_button(),
+                    present_button(),
+                    *share_tools(),
+                    *export_tools(),
+                    *help_tools(),
+                    hand_in_dialog(),
+                ],
+                className="tools",
             ),
         ]
     )

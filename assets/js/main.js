@@ -13,6 +13,7 @@ import "./exports/actions.js";
 // Most visits start here, so its script loads with the rest and not after Dash.
 import "./pages/explore/page.js";
 import "./saving/actions.js";
+import "./worksheet/actions.js";
 import { joinDash } from "./shell/dash.js";
 import { start } from "./shell/start.js";
 import { joinFrameAndTab } from "./shell/tab.js";

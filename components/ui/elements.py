@@ -52,6 +52,13 @@ def live(view: str, watch: Sequence[str], children: Any, class_name: str, script
     return ours("Live", id=f"live-{view}", children=children, **props)
 
 
+def scripted(script: str, children: Any, class_name: str) -> Element:
+    """A region with no frames, which is given to the `attach` of a module under assets/js."""
+    return ours(
+        "Scripted", id=script.replace("/", "-"), script=script, className=class_name, children=children
+    )
+
+
 def plot(plot_id: str, label: str, *, editable: bool = False) -> Element:
     return ours("Plot", id=plot_id, label=label, editable=editable)
 

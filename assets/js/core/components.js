@@ -45,6 +45,14 @@ export const components = {
     return createElement("div", { ref, className: `live ${className}` }, children);
   },
 
+  /** @param {{script: string, className: string, children: any}} props */
+  Scripted({ script, className, children }) {
+    const ref = useElement((root, signal) =>
+      busy(import(`../${script}.js`).then(({ attach }) => signal.aborted || attach(root, signal))),
+    );
+    return createElement("div", { ref, className }, children);
+  },
+
   /** @param {{path: string, className: string, children: any}} props */
   Link({ path, className, children }) {
     const [page, setPage] = useState(currentPage);

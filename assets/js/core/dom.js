@@ -19,6 +19,16 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/**
+ * A button that runs an action with `value`.
+ * @param {string} action @param {unknown} value @param {Partial<HTMLButtonElement>} look @param {(Node | string)[]} children
+ */
+export function actionButton(action, value, look, ...children) {
+  const button = make("button", { ...look, value: JSON.stringify(value) }, ...children);
+  button.dataset.action = action;
+  return button;
+}
+
 /** Whether a key press belongs to a field that the user is typing in. @param {Event} event */
 export const isTyping = (event) =>
   Boolean(around(event, "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"));

@@ -14,16 +14,36 @@ const WAYS = {
   redo: { verb: "Redo", done: "Redid", keys: "Ctrl+Shift+Z" },
 };
 
-/** @param {Way} way @param {import("./steps.js").Step} [obstacle] */
+/** @typedef {(way: Way) => {step?: {words: string}, obstacle?: {words: string}}} Stepping */
+/** @typedef {{next: Stepping, travel: Stepping}} Past */
+
+/** @type {Past | null} */
+let pagesOwn = null;
+
+/** For a page whose steps are not the document's, until it leaves. @param {Past} past @param {AbortSignal} signal */
+export function useHistory(past, signal) {
+  pagesOwn = past;
+  signal.addEventListener("abort", () => pagesOwn === past && (pagesOwn = null));
+}
+
+/** @param {string[]} subjects @returns {Past} */
+const pastOf = (subjects) => ({
+  next: (way) => nextStep(way, subjects),
+  travel: (way) => travel(way, subjects),
+});
+
+const pastInView = () => pagesOwn ?? pastOf(subjectsOn(currentPage()));
+
+/** @param {Way} way @param {{words: string}} [obstacle] */
 const whyNot = (way, obstacle) =>
   obstacle ? `First ${way} ${obstacle.words}, on Explore.` : `Nothing to ${way} on this page.`;
 
 /** Also called when a page arrives with new buttons. */
 export function showHistory() {
-  const subjects = subjectsOn(currentPage());
+  const past = pastInView();
   for (const way of /** @type {Way[]} */ (["undo", "redo"])) {
     const button = document.getElementById(way);
-    const { step, obstacle } = nextStep(way, subjects);
+    const { step, obstacle } = past.next(way);
     const { verb, keys } = WAYS[way];
     const title = step && !obstacle ? `${verb} ${step.words} (${spelled(keys)})` : whyNot(way, obstacle);
     if (!button || button.title === title) continue;
@@ -35,7 +55,7 @@ export function showHistory() {
 
 /** @param {Way} way @param {string[] | null} [subjects] Those of the page in view, unless given. */
 function take(way, subjects) {
-  const { step, obstacle } = travel(way, subjects ?? subjectsOn(currentPage()));
+  const { step, obstacle } = (subjects ? pastOf(subjects) : pastInView()).travel(way);
   say(step && !obstacle ? `${WAYS[way].done} ${step.words}.` : whyNot(way, obstacle));
 }
 

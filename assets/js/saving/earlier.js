@@ -1,6 +1,6 @@
 /** Earlier work: listing it in the Save menu, reopening it, and keeping its amount within bounds. */
 
-import { make } from "../core/dom.js";
+import { actionButton, make } from "../core/dom.js";
 import { dropFiles } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify } from "../core/notices.js";
@@ -14,13 +14,6 @@ import { isWork } from "./work.js";
 
 /** @typedef {import("./records.js").Kept} Kept */
 
-/** @param {string} action @param {string} id @param {Partial<HTMLButtonElement>} look @param {Node[]} children */
-function control(action, id, look, ...children) {
-  const button = make("button", { ...look, value: JSON.stringify(id) }, ...children);
-  button.dataset.action = action;
-  return button;
-}
-
 /** @param {ReturnType<typeof entries>[number]} entry */
 function item({ id, title, when, words }) {
   const lines = [when, words].map((line) => make("span", { className: "help" }, line));
@@ -28,8 +21,8 @@ function item({ id, title, when, words }) {
   return make(
     "li",
     {},
-    control("open-earlier", id, { className: "menu-item" }, make("span", {}, title), ...lines),
-    control("remove-earlier", id, { className: "close", title: "Remove", ariaLabel }),
+    actionButton("open-earlier", id, { className: "menu-item" }, make("span", {}, title), ...lines),
+    actionButton("remove-earlier", id, { className: "close", title: "Remove", ariaLabel }),
   );
 }
 
@@ -84,7 +77,7 @@ async function offerAsFile({ text, header }, topic, fate) {
 }
 
 /** Searches the text, so that a damaged or newer record keeps its file too. Blocked storage has none to drop. */
-const dropUnusedFiles = () =>
+export const dropUnusedFiles = () =>
   dropFiles(() => {
     const texts = ["work:", SHEET].flatMap(everyTab.names).map((id) => everyTab.get(id) ?? "");
     return (hash) => texts.some((text) => text.includes(hash));

@@ -8,6 +8,7 @@ import { download } from "../core/download.js";
 import { findFile, keepFile, needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { ask } from "../core/engine.js";
+import { viewsOf } from "../worksheet/sheet.js";
 
 export const FORMAT = "regression-explorer";
 const OPENING = `{"format":"${FORMAT}"`;
@@ -15,7 +16,10 @@ export const SUFFIX = ".regression";
 const NEWLINE = 10;
 
 /** @typedef {Doc & {saved: number, page: string}} Header */
-/** @typedef {{document: Doc, page?: string}} Opened Only saved work has a page. */
+/**
+ * @typedef {{document: Doc, page?: string, worksheet?: Sheet, files?: {hash: string, size: number}[]}} Opened
+ * Only saved work has a page. With a worksheet, the document is of no account.
+ */
 
 /** @param {Doc} doc @param {number} [saved] Left out of a link, so that the same view gives the same link. */
 export const headerOf = (doc, saved) =>
@@ -43,6 +47,16 @@ export const isSavedWork = async (file) =>
 const restore = (header, { file, source, checkTable = true, signal }) =>
   ask("command/restore", { doc: null, args: { header, check_table: checkTable }, file, source, signal });
 
+/** @param {Sheet} worksheet @param {{hash: string, size: number}[]} files @param {Blob} data They lie in it end to end. */
+function keepEachFile(worksheet, files, data) {
+  const sources = viewsOf(worksheet).map(({ document }) => document.source);
+  let end = 0;
+  for (const { hash, size } of files) {
+    const file = data.slice(end, (end += size));
+    for (const source of sources) if (source.hash === hash) keepFile(source, file);
+  }
+}
+
 /** @param {Blob} packed @param {AbortSignal} [signal] */
 export async function unpack(packed, signal) {
   if (packed.size > 2 * launch.max_bytes) throw new Error("It is larger than any work that the app saves.");
@@ -50,7 +64,8 @@ export async function unpack(packed, signal) {
   const end = bytes.includes(NEWLINE) ? bytes.indexOf(NEWLINE) : bytes.length;
   const file = new Blob([bytes.subarray(end + 1)]);
   const opened = await restore(new TextDecoder().decode(bytes.subarray(0, end)), { file, signal });
-  if (opened.document.source.kind === "file") keepFile(opened.document.source, file);
+  if (opened.worksheet) keepEachFile(opened.worksheet, opened.files ?? [], file);
+  else if (opened.document.source.kind === "file") keepFile(opened.document.source, file);
   return opened;
 }
 

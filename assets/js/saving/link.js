@@ -1,16 +1,15 @@
 /** Saved work in an address's fragment, which a browser never sends to a server. */
 
 import { address, currentPage } from "../core/dom.js";
-import { headerOf, pack, unpack } from "./format.js";
+import { unpack } from "./format.js";
 
 /** Deflate shrinks by at most 1,032 to 1, so this also bounds what a link unpacks to: 25 MB. */
 const MOST_CHARACTERS = 32_000;
 
-/** @param {Doc} doc @returns {Promise<string | null>} Null if the work does not fit. */
-export async function linkTo(doc) {
+/** @param {Blob} packed @returns {Promise<string | null>} Null if the work does not fit. */
+export async function linkTo(packed) {
   const start = `${location.origin}${address(currentPage())}#work=`;
   const room = Math.floor(((MOST_CHARACTERS - start.length) * 3) / 4);
-  const packed = await pack(headerOf(doc), doc.source);
   const reader = packed.stream().pipeThrough(new CompressionStream("deflate")).getReader();
   let binary = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {

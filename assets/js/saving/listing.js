@@ -60,7 +60,7 @@ function describe({ record: { header }, pieces, own }) {
 }
 
 /** @param {number} saved @param {boolean} exactly */
-const timeOf = (saved, exactly) =>
+export const timeOf = (saved, exactly) =>
   new Date(saved).toLocaleString([], {
     month: "short",
     day: "numeric",

@@ -5,6 +5,8 @@ import { make } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { spelled } from "../core/keyboard.js";
 import { doc } from "../model/store.js";
+import { linkToSet } from "../worksheet/setting.js";
+import { headerOf, pack } from "./format.js";
 import { linkTo } from "./link.js";
 import { shortLinkTo } from "./short.js";
 
@@ -13,17 +15,22 @@ const THIS_COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-export async function offerLink() {
+async function linkToView() {
   const shown = doc();
   // The long form needs no Python, so there is a link even while that cannot answer.
   const short = await shortLinkTo(shown).catch(() => null);
-  const link = short ?? (await linkTo(shown));
+  part("share-has-file").hidden = Boolean(short) || shown.source.kind !== "file";
+  return short ?? linkTo(await pack(headerOf(shown), shown.source));
+}
+
+/** @param {boolean} ofWorksheet */
+export async function offerLink(ofWorksheet) {
+  const link = await (ofWorksheet ? linkToSet() : linkToView());
   offer("link", link ?? "");
   part("share-status").textContent = link ? "The link is ready." : "This work is too large for a link.";
   part("share-ready").hidden = !link;
   part("share-others").hidden = !link;
   part("share-too-long").hidden = Boolean(link);
-  part("share-has-file").hidden = Boolean(short) || shown.source.kind !== "file";
   part("share-local").hidden = !link || !THIS_COMPUTER.test(location.hostname);
   part("share-local").textContent =
     `A link to ${location.hostname} only works on a computer that runs Regression Explorer. ` +

@@ -49,7 +49,7 @@ const editedPairs = ({ pair, shelf, set_aside = [] }) => [pair, ...shelf, ...set
 export const isWork = ({ kind }) => kind === "points" || kind === "settings";
 
 /** @param {number} n @param {string} noun */
-const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 /** @param {Point | null} point */
 const placeOf = (point) => point && [point.row, point.x, point.y];

@@ -49,6 +49,8 @@ export async function startEmbedded() {
   const opened = await patiently(async () => (remodel ? remodel((await data()).document) : data()), "error");
   // Other data under the author's words would mislead, so a bad address shows only its fault.
   if (!opened) return;
+  if ("worksheet" in opened)
+    throw new Error("A worksheet cannot be embedded. Open its address without “embed”.");
   const kept = await patiently(() => edited(id, opened.document), "error");
   if (!kept) show(opened);
   else {

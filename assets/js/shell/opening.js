@@ -1,11 +1,12 @@
 /** What an address or a launch asks the page to open: some data or saved work, and a model by its names. */
 
 import { Unreachable, whenBack } from "../core/connection.js";
-import { addressChanged } from "../core/dom.js";
+import { addressChanged, currentPage } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { launch } from "../core/launch.js";
 import { isCancel, notify, report } from "../core/notices.js";
 import { documentForName, readCourseFile, whileOpening } from "../pages/data/open.js";
+import { SUFFIX } from "../saving/format.js";
 
 const SAMPLE = "stopping-distance";
 
@@ -32,7 +33,7 @@ export async function patiently(task, topic, advice = "") {
 
 /** @param {Opened} opened @param {Names | null} names @param {string} whose @returns {Promise<Opened>} */
 async function withNames(opened, names, whose) {
-  if (!names || !Object.keys(names).length) return opened;
+  if (opened.worksheet || !names || !Object.keys(names).length) return opened;
   const doc = opened.document;
   const changed = await whileOpening(`the model in ${whose}`, (signal) =>
     ask("command/use-names", { doc, args: { names }, signal }),
@@ -49,14 +50,14 @@ export const launched = async () =>
 export const stem = (file) => file.replace(/\.[^.]*$/, "");
 
 /** The course's files that an address could mean. @param {string} name */
-export function filesNamed(name) {
+export function filesNamed(name, files = launch.files) {
   /** @type {((file: string) => boolean)[]} */
   const tests = [
     (file) => file === name,
     (file) => stem(file) === name,
     (file) => [file, stem(file)].some((words) => words.toLowerCase() === name.toLowerCase()),
   ];
-  return tests.map((test) => launch.files.filter(test)).find((found) => found.length) ?? [];
+  return tests.map((test) => files.filter(test)).find((found) => found.length) ?? [];
 }
 
 /** A course's file comes before a gallery set, as in the Data menu. @param {string} name @returns {Promise<Opened>} */
@@ -65,6 +66,21 @@ async function dataNamed(name) {
   if (!files.length) return { document: await documentForName(name) };
   if (files.length > 1) throw new Error(`“${name}” could be ${files.join(" or ")}. Give the whole name.`);
   return readCourseFile(files[0]);
+}
+
+/** The course's saved work, any of which may be a worksheet. */
+export const worksheetFiles = () => launch.files.filter((file) => file.toLowerCase().endsWith(SUFFIX));
+
+/** One that comes with the app. @param {string} name @returns {Promise<Opened>} */
+export const bundledWorksheet = (name) =>
+  whileOpening("the worksheet", (signal) =>
+    ask("command/bundled-worksheet", { doc: null, args: { name }, signal }),
+  );
+
+/** The course's comes first. @param {string} name */
+function worksheetNamed(name) {
+  const [file] = filesNamed(name, worksheetFiles());
+  return file ? readCourseFile(file) : bundledWorksheet(name);
 }
 
 const parameters = () => new URLSearchParams(location.search);
@@ -81,6 +97,8 @@ function addressNames() {
 /** The work or data that the address asks for, if any. @returns {(() => Promise<Opened>) | undefined} */
 export function addressed() {
   const code = location.hash.match(/^#work=(.*)/)?.[1];
+  const worksheet = currentPage() === "worksheet" && parameters().get("open");
+  if (worksheet && code === undefined) return () => worksheetNamed(worksheet);
   const [data, names] = [parameters().get("data"), addressNames()];
   /** @param {string} code */
   const linked = (code) =>
@@ -100,7 +118,7 @@ export function addressedModel() {
 export function clearAddress() {
   const url = new URL(location.href);
   url.hash = "";
-  for (const name of ["data", ...modelParameters()]) url.searchParams.delete(name);
+  for (const name of ["data", "open", ...modelParameters()]) url.searchParams.delete(name);
   history.replaceState(history.state, "", url);
   // Or dcc.Location would put back the address that it last knew.
   addressChanged();

@@ -72,11 +72,13 @@ async function startOwnWork() {
     tryToStore(() => markRefused(record, !kept));
     return kept;
   };
-  const [opened, behind] = request ? await Promise.all([patiently(request, "error"), reopen(false)]) : [];
+  const [asked, behind] = request ? await Promise.all([patiently(request, "error"), reopen(false)]) : [];
+  // A worksheet replaces no work, so the page also opens on whatever it would have without it.
+  const opened = asked?.worksheet ? undefined : asked;
   if (inAddress || remodel) clearAddress();
   const last = inAddress ? undefined : behind;
   const goesOn = opened && last && continues(last, opened);
-  if (newLaunch && opened) tryToStore(() => everyTab.put("launched", launch.token));
+  if (newLaunch && asked) tryToStore(() => everyTab.put("launched", launch.token));
   if (opened && !inAddress) tryToStore(() => everyTab.put("launched-names", LAUNCH_NAMES));
 
   if (opened && !goesOn) {
@@ -88,10 +90,11 @@ async function startOwnWork() {
     const kept = await reopen(true);
     const isUntried = launch.opens && request !== launched;
     const file = kept ? undefined : (opened ?? (isUntried ? await patiently(launched, "error") : undefined));
-    const first = kept ?? (file ?? (await patiently(sample, "error")))?.document;
+    const first = kept ?? (file && !file.worksheet ? file : await patiently(sample, "error"))?.document;
     if (first && !kept) tryToStore(() => keeper.skip(first, record));
     if (first) adopt(first);
   }
+  if (asked?.worksheet) await patiently(async () => show(asked), "error");
   const { doc } = state;
   const remodelled = doc && remodel && (await patiently(() => remodel(doc), "error"));
   if (remodelled) adopt(remodelled.document, "taking the address’s model", "");

@@ -16,7 +16,7 @@ export const MOST_HAND_INS = 10;
 /** @param {Sheet} sheet @param {Partial<Held>} [more] */
 const copyOf = (sheet, more) =>
   new Copy(randomId(), {
-    ...{ sheet, saved: 0, answered: 0, given: null, edited: false, handedIn: false },
+    ...{ sheet, saved: 0, answered: 0, given: null, edited: false, handedIn: false, onlyRead: false },
     ...more,
   });
 
@@ -125,6 +125,7 @@ export class Binder {
       sheet,
       ...answers,
       edited: edited || !same(questionsOf(before, given), questionsOf(sheet, given)),
+      onlyRead: false,
     });
   }
 
@@ -192,10 +193,7 @@ export class Binder {
 
   /** @param {Copy} copy One that was removed. */
   putBack({ key, held }) {
-    const copy = new Copy(key, held);
-    copy.held = { ...held };
-    this.#copies.set(key, copy);
-    this.save();
+    this.#take(new Copy(key, held));
   }
 
   /**
@@ -211,9 +209,9 @@ export class Binder {
     if (isFilledIn(sheet)) {
       this.#take(
         known.find(({ held }) => same(asHandedIn(held.sheet), asHandedIn(sheet))) ??
-          copyOf(sheet, { given, handedIn: true }),
+          copyOf(sheet, { given, handedIn: true, onlyRead: true }),
       );
-      const read = this.all().filter(({ held }) => held.handedIn && !held.edited);
+      const read = this.all().filter(({ held }) => held.onlyRead);
       for (const copy of read.slice(MOST_HAND_INS)) this.remove(copy);
       return {};
     }

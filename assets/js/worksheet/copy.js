@@ -15,6 +15,7 @@ import { withReadings, written } from "./sheet.js";
  * @property {string[] | null} given The ids of the pins that it came with. Null if it was made here.
  * @property {boolean} edited Whether its questions have been changed here.
  * @property {boolean} handedIn It came with answers, and none has been changed here: it may be someone else's.
+ * @property {boolean} onlyRead It came with answers, and is still just as its file has it.
  */
 /** @typedef {{words: string, from: Sheet, to: Sheet, gesture?: object}} Step Taking it turns `from` into `to`. */
 

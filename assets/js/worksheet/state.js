@@ -2,7 +2,7 @@
 
 import { act } from "../core/actions.js";
 import { busy } from "../core/busy.js";
-import { dropFiles, storeFile } from "../core/files.js";
+import { dropFiles, findFile, keepFile, storeFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify } from "../core/notices.js";
 import { keeper } from "../saving/autosave.js";
@@ -14,6 +14,8 @@ import { fileSources } from "./sheet.js";
 
 export const limits = launch.worksheet_limits;
 
+const FATE = "so the worksheet will not outlast this page";
+
 const changes = new EventTarget();
 
 /** @param {() => void} listener @param {AbortSignal} [signal] */
@@ -24,10 +26,17 @@ export function onSheet(listener, signal) {
 const announce = () => void changes.dispatchEvent(new Event("change"));
 
 /** @param {unknown} error */
+function causeOf(error) {
+  if (isFull(error)) return `This browser's storage is full, ${FATE}. Removing other worksheets makes room.`;
+  const { message } = /** @type {Error} */ (error);
+  return error instanceof Error && error.name === "Error"
+    ? message
+    : `This browser's storage is blocked, ${FATE}.`;
+}
+
+/** @param {unknown} error */
 function complain(error) {
-  const trouble = isFull(error)
-    ? "This browser's storage is full, so the worksheet will not outlast this page. Removing other worksheets makes room."
-    : "This browser's storage is blocked, so the worksheet will not outlast this page.";
+  const trouble = causeOf(error);
   if (trouble === binder.trouble) return;
   binder.trouble = trouble;
   notify("worksheet-storage", trouble, "error", {
@@ -37,13 +46,24 @@ function complain(error) {
   announce();
 }
 
-/** @type {Set<string>} The hashes of the files that the worksheet in hand has in the storage. */
-let stored = new Set();
+/** In memory, for Undo: the storage drops any file that nothing in it names. @param {Source[]} sources */
+export async function holdFiles(sources) {
+  for (const source of sources) {
+    const file = await findFile(source.hash);
+    if (file) keepFile(source, file);
+  }
+}
+
+/** @type {Source[]} The files of the worksheet in hand that are known to be in the storage. */
+let stored = [];
 
 async function storeFiles() {
-  const sources = fileSources(binder.sheet);
-  for (const source of sources) if (!stored.has(source.hash)) await storeFile(source);
-  stored = new Set(sources.map(({ hash }) => hash));
+  const [before, now] = [used, (used = fileSources(binder.sheet))];
+  /** @param {Source[]} these @param {Source[]} those */
+  const onlyIn = (these, those) => these.filter(({ hash }) => !those.some((other) => other.hash === hash));
+  await holdFiles(onlyIn(before, now));
+  for (const source of onlyIn(now, stored)) await storeFile(source);
+  stored = now;
   // A file may have landed just after another tab cleared everything.
   if (keeper.isForgotten) await dropFiles(() => () => false);
   if (!binder.trouble || binder.isUnsaved) return;
@@ -66,6 +86,8 @@ function store(write) {
 
 export const binder = new Binder(thisTab, { check: (sheet) => checkLimits(limits, sheet), store, announce });
 
+let used = fileSources(binder.sheet);
+
 function catchUp() {
   const { held } = binder;
   binder.refresh();
@@ -76,7 +98,5 @@ addEventListener("storage", catchUp);
 // A page that comes back from the browser's history has heard of nothing meanwhile.
 addEventListener("pageshow", catchUp);
 addEventListener("beforeunload", (event) => {
-  if (!binder.trouble || keeper.isForgotten) return;
-  binder.save();
-  if (binder.isUnsaved) event.preventDefault();
+  if (binder.trouble && !keeper.isForgotten) event.preventDefault();
 });

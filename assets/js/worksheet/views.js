@@ -14,7 +14,18 @@ let putBy = null;
 /** @type {Doc | null} The last view that was opened, as it was then. */
 let opened = null;
 
-export const canPin = () => Boolean(state.doc) && /^(|matrix|lessons\/.+)$/.test(currentPage());
+/** @param {string} page */
+export const isPinnable = (page) => /^(|matrix|lessons\/.+)$/.test(page);
+
+export const canPin = () => Boolean(state.doc) && isPinnable(currentPage());
+
+let lastPage = "";
+const notePage = () => void (isPinnable(currentPage()) && (lastPage = currentPage()));
+notePage();
+addEventListener("popstate", notePage);
+
+/** What is on screen or, on a page that cannot be pinned, what last was. */
+export const lastView = () => viewOnScreen(lastPage);
 
 /** @param {string} [page] @returns {View} */
 export const viewOnScreen = (page = currentPage()) => ({ page, document: doc() });

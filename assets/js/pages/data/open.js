@@ -9,6 +9,7 @@ import { ask, courseFile } from "../../core/engine.js";
 import { edit, onChange, set, state, doc } from "../../model/store.js";
 import { isSavedWork, unpack } from "../../saving/format.js";
 import { setsAside } from "../../saving/work.js";
+import { openWorksheet } from "../../worksheet/opening.js";
 import { whileReading } from "./progress.js";
 import { refusalIn, setRefused } from "./refused.js";
 
@@ -90,8 +91,9 @@ export function adopt(
   if (lost) remindOfUndo(lost);
 }
 
-/** Adopt a document, and go to the page that it was saved on. @param {Opened} opened */
-export function show({ document, page }) {
+/** Adopt a document, and go to the page that it was saved on. A worksheet leaves the document alone. @param {Opened} opened */
+export function show({ document, page, worksheet }) {
+  if (worksheet) return openWorksheet(worksheet);
   adopt(document);
   if (page !== undefined && page !== currentPage()) go(page);
 }

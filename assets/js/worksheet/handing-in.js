@@ -1,0 +1,59 @@
+/** The Hand in dialog: the student's name, what is still unanswered, and the files to save. */
+
+import { addActions } from "../core/actions.js";
+import { make } from "../core/dom.js";
+import { saveWorksheet } from "./files.js";
+import { asHandedIn, askedIn, same } from "./sheet.js";
+import { binder, limits, onSheet } from "./state.js";
+
+const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("handing-in"));
+const nameField = () => /** @type {HTMLInputElement} */ (document.getElementById("student-name"));
+
+/** Such as "Questions 2 and 5 have". Empty if there are none. @param {(pin: Pin) => unknown} test */
+function those(test) {
+  const numbers = askedIn(binder.sheet).flatMap((pin, at) => (test(pin) ? String(at + 1) : []));
+  const listed = new Intl.ListFormat("en-GB").format(numbers);
+  return numbers.length > 1 ? `Questions ${listed} have` : listed && `Question ${listed} has`;
+}
+
+function show() {
+  const blank = those(({ answer }) => !answer.trim());
+  const unkept = those(({ draft, kept, view }) => draft && !same(draft, kept ?? view));
+  const lines = [
+    blank
+      ? make("p", { className: "warning" }, `${blank} no written answer.`)
+      : make("p", {}, "Every question has an answer."),
+    ...(unkept
+      ? [make("p", {}, `${unkept} changes to the view that you have not kept, which are not handed in.`)]
+      : []),
+  ];
+  document.getElementById("hand-in-state")?.replaceChildren(...lines);
+  if (nameField().value !== binder.sheet.student) nameField().value = binder.sheet.student;
+}
+
+/** A notice would lie behind the dialog. @param {() => unknown} task */
+async function reportingHere(task) {
+  const fault = document.getElementById("hand-in-fault");
+  try {
+    fault?.replaceChildren();
+    await task();
+  } catch (error) {
+    fault?.replaceChildren(/** @type {Error} */ (error).message);
+  }
+}
+
+export function offerHandIn() {
+  const [name, open] = [nameField(), new AbortController()];
+  name.maxLength = limits.heading;
+  name.oninput = () => reportingHere(() => binder.change((sheet) => ({ ...sheet, student: name.value })));
+  onSheet(show, open.signal);
+  dialog().onclose = () => open.abort();
+  show();
+  dialog().showModal();
+  name.focus();
+}
+
+addActions({
+  "save-hand-in": () => reportingHere(() => saveWorksheet(asHandedIn(binder.sheet))),
+  "close-hand-in": () => dialog().close(),
+});
