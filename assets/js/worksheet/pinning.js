@@ -44,6 +44,8 @@ function announce(text) {
   noticeTimer = setTimeout(() => dismiss("pinned"), NOTICE_MS);
 }
 
+addEventListener("popstate", () => dismiss("pinned"));
+
 export async function pinScreen() {
   const pin = pinOf(await viewToPin());
   await changeViews(

@@ -13,21 +13,28 @@ export function listenToDrags(list, move) {
     const card = around(event, ".pin-grip")?.closest("li");
     if (!card || event.button) return;
     event.preventDefault();
+    // Or Ctrl+Z would go to whichever field was last written in.
+    all(":focus", list.parentElement ?? list)[0]?.blur();
     const over = new AbortController();
     const others = all(":scope > li:not(.withdrawn)", list).filter((other) => other !== card);
     // On a phone it is the window that scrolls.
     const scrollers = [list.closest("main"), window];
     const start = event.clientY - list.getBoundingClientRect().top;
     let [y, moved] = [event.clientY, false];
-    const place = () => others.filter((other) => middleOf(other) < y).length;
+    const from = all(":scope > li", list).indexOf(card);
+    /** Put the card under the pointer. It has passed another once its leading edge is past that one's middle. */
+    const place = () => {
+      card.style.translate = `0 ${y - list.getBoundingClientRect().top - start}px`;
+      const { top, bottom } = card.getBoundingClientRect();
+      return others.filter((other, index) => middleOf(other) < (index < from ? top : bottom)).length;
+    };
 
     const follow = () => {
       if (over.signal.aborted) return;
       const by = moved ? SCROLL_STEP * (Number(y > innerHeight - EDGE) - Number(y < EDGE)) : 0;
-      const { top, bottom } = list.getBoundingClientRect();
+      const { bottom } = list.getBoundingClientRect();
       // The card that is held would otherwise stretch the page without end.
       if (by < 0 || bottom > y) for (const scroller of scrollers) scroller?.scrollBy(0, by);
-      card.style.translate = `0 ${y - top - start}px`;
       const at = place();
       others.forEach((other, index) => {
         other.classList.toggle("drop-before", index === at);
