@@ -31,7 +31,7 @@ def test_each_page_is_pinned_as_it_stands_and_later_work_changes_no_pin(page):
     assert page.axe_findings() == []
 
     assert page.click(card(1, ".pin-picture")).stat("slope") == slope
-    assert page.find("#tab-output input").is_selected()
+    assert "Adjusted R²" in page.text("main")
     assert page.click("#undo").stat("slope") != slope
 
 

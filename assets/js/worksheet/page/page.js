@@ -58,7 +58,7 @@ addActions({
     const without = (/** @type {Sheet} */ sheet) => sheet.pins.filter((pin) => pin.id !== id);
     binder.change((sheet) => ({ ...sheet, pins: without(sheet) }), `removing pin ${number}`);
     say(`Removed pin ${number}. Undo brings it back.`);
-    if (binder.sheet.pins.length) focusIn(Math.min(number, binder.sheet.pins.length) - 1, ".pin-heading");
+    if (binder.sheet.pins.length) focusIn(Math.min(number, binder.sheet.pins.length) - 1, ".pin-picture");
     else part("undo").focus();
   },
 });
