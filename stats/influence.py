@@ -13,6 +13,11 @@ def cook_cutoff(n: int) -> float:
     return 4 / n if n else math.nan
 
 
+def high_leverage(fit: Views) -> float:
+    """The usual line to draw: twice the mean leverage."""
+    return 2 * fit.by_model.n_terms / fit.by_model.n
+
+
 def flagged(fit: Views) -> Indices:
     """Indices of the rows whose Cook's distance is above 4/n, largest first."""
     distances = fit.by_row.cooks_d

@@ -11,11 +11,18 @@ class Case:
     pair: Pair
     suspects: tuple[int, ...] = ()
     """Real rows that the reveal leaves out. Without any, the reveal lets the pair's outlier into the fit."""
+    name: str = "the outlier"
+    """What the plot calls them."""
+
+    def in_question(self, pair: Pair) -> list[int]:
+        """The rows that the step asks about, unless they have been deleted."""
+        rows = self.suspects or ((pair.outlier.row,) if pair.outlier else ())
+        return [row for row in rows if row not in pair.deleted]
 
     def staged(self, pair: Pair, *, revealed: bool) -> Pair:
         """`pair`, whatever has been dragged in it, as it stands before or after the reveal."""
-        rows = self.suspects or ((pair.outlier.row,) if pair.outlier else ())
-        out = rows if revealed == bool(self.suspects) else ()
+        rows = self.in_question(pair)
+        out = rows if revealed == bool(self.suspects) else []
         left_out = [*(row for row in pair.left_out if row not in rows), *out]
         return pair.model_copy(update={"left_out": left_out})
 
@@ -42,7 +49,15 @@ CASES = (
         ),
     ),
     Case(
-        "florida-2000", Pair(x="BUSH", y="BUCHANAN", x_axis=(-10_000, 320_000), y_axis=(-150, 3_800)), (50,)
+        "florida-2000",
+        Pair(x="BUSH", y="BUCHANAN", x_axis=(-10_000, 320_000), y_axis=(-150, 3_800)),
+        (50,),
+        "Palm Beach",
     ),
-    Case("stars", Pair(x="log.Te", y="log.light", x_axis=(3.3, 4.8), y_axis=(3.6, 6.7)), (11, 20, 30, 34)),
+    Case(
+        "stars",
+        Pair(x="log.Te", y="log.light", x_axis=(3.3, 4.8), y_axis=(3.6, 6.7)),
+        (11, 20, 30, 34),
+        "the giants",
+    ),
 )

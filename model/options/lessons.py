@@ -94,9 +94,22 @@ class LineUp(Progress):
     plot: Literal["residuals", "qq"] = "residuals"
     pick: Annotated[int, Field(ge=1, le=PANELS)] | None = None
     seed: Seed = 1
+    dealt: Seed | None = None
+    """The `deal` at the reveal."""
+
+    @property
+    def deal(self) -> int:
+        """Shuffles the nine with each move of a slider, or the one plot that moved would be the data.
+
+        After the reveal it holds, so that the fault can be seen to grow in its place.
+        """
+        if self.revealed and self.dealt is not None:
+            return self.dealt
+        return 1000 * round(1000 * self.strength) + self.n
 
     def moved(self, step: int, revealed: bool) -> Self:
-        return super().moved(step, revealed).model_copy(update={"pick": None})
+        dealt = self.deal if revealed else None
+        return super().moved(step, revealed).model_copy(update={"pick": None, "dealt": dealt})
 
 
 class Influence(Progress):

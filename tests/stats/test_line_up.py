@@ -27,20 +27,19 @@ def test_a_fault_is_there_at_strength_and_gone_at_zero(fault):
 
 def test_every_panel_is_standardized_as_the_true_one_is():
     fit = fit_line(*faulty("fan", 1, 40, 1)[:2])
-    panels, place = line_up(fit, 9, np.random.default_rng(1))
+    panels = line_up(fit, 9, 4, np.random.default_rng(1))
     influence = sm.OLS(fit.y, sm.add_constant(fit.x)).fit().get_influence()
-    assert panels[place] == pytest.approx(influence.resid_studentized_internal)
+    assert panels[4] == pytest.approx(influence.resid_studentized_internal)
     scaled = panels * np.sqrt(1 - influence.hat_matrix_diag)
     assert scaled @ np.column_stack([np.ones(40), fit.x]) == pytest.approx(0, abs=1e-9)
     assert np.square(scaled).sum(axis=1) == pytest.approx(38)
 
 
-def test_healthy_data_can_be_anywhere_and_stands_out_one_time_in_nine():
-    places, found = [], 0
+def test_healthy_data_stands_out_one_time_in_nine():
+    found = 0
     for seed in range(900):
         fit = fit_line(*faulty("none", 0, 30, seed)[:2])
-        panels, place = line_up(fit, 9, np.random.default_rng([seed, 1]))
-        places.append(place)
+        place = seed % 9
+        panels = line_up(fit, 9, place, np.random.default_rng([seed, 1]))
         found += np.abs(panels).max(axis=1).argmax() == place
-    assert stats.chisquare(np.bincount(places, minlength=9)).pvalue > 0.01
     assert stats.binomtest(int(found), 900, 1 / 9).pvalue > 0.01

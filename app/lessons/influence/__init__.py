@@ -6,39 +6,47 @@ from regression_explorer.lessons.influence.frame import (
 from regression_explorer.lessons.lesson import Lesson, Step
 from regression_explorer.model.options.lessons import Influence
 
+# The points can be dragged at any time, so a question says only where one starts.
 STEPS = (
     Step(
         "Central outlier",
-        "This point is far above the rest, at the mean of x. Will it tilt the line?",
-        ("Drag it straight up and down.", "Now drag it sideways. When does the slope move?"),
+        "The orange point starts far above the rest, at the mean of x. Will it tilt the line?",
+        ("Sketch the line that you expect with the point in the fit.",),
+        ("Drag it straight up and down, and watch R².", "Now drag it sideways. When does the slope move?"),
     ),
     Step(
         "Far, on trend",
-        "This point is far out in x, and on the trend. Will it tilt the line?",
+        "Now it starts far out in x, and on the trend. Will it tilt the line?",
+        ("Guess the slope with the point in the fit.",),
         ("Find it on the influence plot.", "How far off the line must it go to pass D\u00a0=\u00a01?"),
     ),
     Step(
         "Far, off trend",
-        "The same x, but now far off the trend. What happens to the slope?",
-        ("Drag it back to the trend, slowly.", "Look at what it does to the other residuals."),
+        "It starts at the same x, but far off the trend. Will it tilt the line?",
+        ("Guess the slope with the point in the fit.",),
+        ("Drag it to the trend, slowly.", "Look at what it does to the other residuals."),
     ),
     Step(
         "A wild point",
-        "A weak trend, and one wild point. Will R² go up or down?",
+        "A weak trend, and one point that starts far from it. Will R² go up or down?",
+        ("Guess R² with the point in the fit.",),
         ("Drag it to where R² is nearly 0.", "How high can this one point push R²?"),
     ),
     Step(
         "Palm Beach",
         "Florida, 2000. How much of the slope is due to Palm Beach alone?",
-        ("Drag Palm Beach to the trend. How many votes is that?", "Find the county with the most leverage."),
+        ("Cover Palm Beach with a hand, and sketch the line.",),
+        (
+            "Put it back, and find it on the influence plot.",
+            "Drag it to the trend. How many votes is that?",
+            "Find the county with the most leverage.",
+        ),
     ),
     Step(
         "Four giants",
-        "Hotter stars are brighter, yet this line falls. Will dropping one giant mend it?",
-        (
-            "Before the reveal, Shift-click the giants one by one.",
-            "Drag one giant down. Does the line follow?",
-        ),
+        "Hotter stars should be brighter. Will dropping one giant make the line rise?",
+        ("Choose the giant that you would drop.",),
+        ("Shift-click the giants back in, one by one.", "With all four in, compare their Cook’s distances."),
     ),
 )
 
@@ -49,5 +57,5 @@ LESSON = Lesson(
     "A point moves the line when it is both far out in x and off the trend.",
     STEPS,
     lesson_frame,
-    Influence().moved(2, True),
+    Influence().moved(2, False),
 )

@@ -1,10 +1,16 @@
 """The frames of the lesson “Influence”."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
 from regression_explorer.ask import Ask
-from regression_explorer.components.plots.marks import dots
+from regression_explorer.components.plots.marks import Trace, dots, line
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.gallery import GALLERY, load_gallery
 from regression_explorer.lessons.drawing import TYPE_SIZE, tag, with_large_axes
+from regression_explorer.lessons.influence.answers import ANSWERS, Trial
 from regression_explorer.model.document import Source
 from regression_explorer.model.edits import scene_of
 from regression_explorer.model.model import Model
@@ -15,21 +21,23 @@ from regression_explorer.model.picture import Picture
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus, focus_of
 from regression_explorer.pages.explore.canvas import canvas_frame
+from regression_explorer.stats.views import Views
 
-CANVAS = ExploreOptions(residual_lines=False, qq=False, influence_plot="leverage")
-ANSWERS = (
-    "No. At the mean of x its leverage is as low as can be. It lifts the line a little and leaves the "
-    "slope alone. R² still falls.",
-    "No. It has high leverage, but it agrees with the rest, so it has nothing to pull against. Leverage "
-    "is not influence.",
-    "One point in 51 nearly halves the slope. Influence takes both: high leverage and a large residual.",
-    "Up. The point adds a great deal of variation, and the line swings to account for it. The other 50 "
-    "fit no better: a high R² can rest on one row.",
-    "Over a quarter. Its confusing ballot is thought to have sent Gore votes to Buchanan. Here the "
-    "outlier is the finding: ask why before you drop a point.",
-    "No: the other three hold the line down, so none has a Cook’s distance near 1. They mask each other. "
-    "Without all four, the slope changes sign.",
-)
+
+@dataclass(frozen=True, eq=False)
+class _Staged(Scene):
+    """Its dashed line is the one that the answer speaks of, whatever else is left out."""
+
+    words: str | None = None
+    other: Views | None = None
+
+    @cached_property
+    def edit_compared(self) -> str | None:
+        return self.words
+
+    @cached_property
+    def compared(self) -> Views | None:
+        return self.other
 
 
 def lesson_frame(ask: Ask) -> Frame:
@@ -37,34 +45,65 @@ def lesson_frame(ask: Ask) -> Frame:
     stem = CASES[options.step].stem
     table = load_gallery(stem)
     scene = scene_of(table, Model(x=options.pair.x, y=options.pair.y), options.pair)
-    focus = focus_of(Picture(scene), ask.screen)
-    frame = influence_frame(options, scene, focus, ask.screen.shapes.get("scatter"))
+    frame = influence_frame(options, scene, ask)
     frame.facts["source"] = Source(kind="gallery", name=stem, rows=table.n_rows)
     return frame
 
 
-class _BeforeTheReveal(Scene):
-    """The outlier waits, left out, and a dashed line through it would give the answer away."""
+def influence_frame(options: Influence, scene: Scene, ask: Ask) -> Frame:
+    case, focus = CASES[options.step], focus_of(Picture(scene), ask.screen)
+    trial = Trial(scene, scene.visible.take(scene.visible.find(case.in_question(options.pair))))
+    suspects = trial.suspects
+    fitted = len(scene.kept.find(suspects.rows.tolist()))
+    answered = options.revealed and not trial.obstacle
+    words, other = None, None
+    if answered and fitted == len(suspects):
+        words, other = f"without {case.name}", trial.rest
+    elif answered:
+        words, other = f"with {case.name}", trial.whole
+    # A suspect's place on the influence plot is the answer, and so are its figures under the scatter.
+    shown = ExploreOptions(
+        residual_lines=False, influence=options.revealed or not fitted, influence_plot="leverage"
+    )
+    parts = {name: getattr(scene, name) for name in Scene.__annotations__}
+    staged = _Staged(**parts, words=words, other=other)
+    frame = canvas_frame(staged, shown, focus, ask.screen.shapes.get("scatter"), ("residuals", "influence"))
 
-    comparison = None
-
-
-def influence_frame(options: Influence, scene: Scene, focus: Focus, shape: float | None) -> Frame:
-    case = CASES[options.step]
-    waiting = scene.left_out.take(scene.left_out.find([scene.outlier or 0]))
-    if len(waiting) and not options.revealed:
-        scene = _BeforeTheReveal(**vars(scene))
-    frame = canvas_frame(scene, CANVAS, focus, shape)
-    suspects = scene.visible.take(scene.visible.find(list(case.suspects)))
     traces = with_large_axes(frame.plots["scatter"])["data"]
     for trace in traces:
         if "textfont" in trace:
             trace["textfont"]["size"] = TYPE_SIZE
-    traces[:0] = [dots(at.x, at.y, "halo", 32, outline=0, rows=at.rows) for at in (waiting, suspects)]
-    if len(suspects) and not options.revealed and not suspects.find(focus.rows).size:
+    traces.insert(0, dots(suspects.x, suspects.y, "halo", 32, outline=0, rows=suspects.rows))
+    if answered and len(suspects) > 1:
+        # The giants lie too close together for all to be named.
+        traces[:] = [
+            *_without_one(trial, focus),
+            *(one for one in traces if one.get("uid") != "left-out-names"),
+        ]
+    elif case.suspects and len(suspects) == fitted > 0 and not suspects.find(focus.rows).size:
         top = int(suspects.y.argmax())
-        words = "the four giants" if len(case.suspects) > 1 else "Palm Beach"
-        traces.append(tag(suspects.x[top], suspects.y[top], words, "accent", "middle right", clear=34))
-    frame.text["answer"] = ANSWERS[options.step]
-    frame.text["note"] = f"{GALLERY[case.stem].title}."
+        traces.append(tag(suspects.x[top], suspects.y[top], case.name, "accent", "middle right", clear=34))
+
+    if options.revealed:
+        frame.text["answer"] = trial.obstacle or ANSWERS[options.step](trial)
+    notes = [
+        f"{GALLERY[case.stem].title}.",
+        frame.text["outside"],
+        "" if options.revealed else trial.obstacle,
+    ]
+    frame.text["note"] = " ".join(filter(None, notes))
     return frame
+
+
+def _without_one(trial: Trial, focus: Focus) -> list[Trace]:
+    """The line, named at its left end on the side away from the dashed one; and that giant's own name."""
+    (row, fit), ends = trial.steepest_without_one, np.array(trial.scene.x_span)
+    name, giant = trial.scene.name(row), trial.suspects.take(trial.suspects.find([row]))
+    x = float(np.dot(ends, [0.98, 0.02]))
+    side = "top" if fit.at(x) > trial.whole.at(x) else "bottom"
+    return [
+        line(ends, fit.at(ends), "accent", 2.5, uid="without-one"),
+        tag(x, fit.at(x), f"without {name} only", "accent", f"{side} right", clear=16, pin=True),
+        *[tag(giant.x[0], giant.y[0], name, "accent", "middle right", clear=34, rows=giant.rows)]
+        * (row not in focus.rows),
+    ]

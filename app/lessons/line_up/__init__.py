@@ -12,6 +12,7 @@ STEPS = (
         "Generated data",
         "One plot is from the data, and eight are pure chance. Click the odd one out.",
         ("How weak a fault can you still find?", "Hunt for skew in both kinds of plot."),
+        ("Slide the strength to 0, and watch the data’s plot.", "Choose another fault, for a new line-up."),
     ),
     Step(
         "Your data",

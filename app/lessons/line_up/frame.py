@@ -1,5 +1,6 @@
 """The frames of the lesson “Line-up”."""
 
+import zlib
 from typing import get_args
 
 import numpy as np
@@ -19,7 +20,7 @@ from regression_explorer.model.scene import Scene
 from regression_explorer.stats.centring import Floats
 from regression_explorer.stats.diagnostics import qq_quantiles
 from regression_explorer.stats.fit import Fit, fit_line
-from regression_explorer.stats.line_up import Fault, faulty, line_up
+from regression_explorer.stats.line_up import Fault, faulty, line_up, shows
 
 GENERATED, OWN = range(2)
 SIDE = 3
@@ -27,23 +28,33 @@ MOST_ROWS = 500
 FEWEST_ROWS = 5
 
 FAULTS: dict[Fault, tuple[str, str]] = {
-    "curve": ("A curve", "A bend in the residuals means the trend is not straight. Transform x or y."),
-    "fan": ("A fan", "A fan means the spread changes with x, so the intervals and p mislead. Try log y."),
+    "curve": (
+        "A curve",
+        "Its residuals bend against the fitted values: the trend is not straight. Transform x or y.",
+    ),
+    "fan": (
+        "A fan",
+        "Its residuals fan out with the fitted values, so the intervals and p mislead. Use robust errors.",
+    ),
     "skew": (
         "Skew",
-        "Skew gives one long tail, and bows the QQ plot. Intervals for one new case will be off.",
+        "Its residuals have a long upper tail, which bows a QQ plot. Intervals for one new case will be off.",
     ),
-    "heavy-tails": ("Heavy tails", "Heavy tails throw out wild points, and bend both ends of the QQ plot."),
-    "subgroups": ("Subgroups", "Two bands mean two groups, each with its own line. Colour by the group."),
+    "heavy-tails": (
+        "Heavy tails",
+        "Heavy tails throw out wild points, which lie far from the line on a QQ plot.",
+    ),
+    "subgroups": (
+        "Subgroups",
+        "Two bands of residuals mean two groups, each with its own line. Colour by the group.",
+    ),
     "none": (
         "No fault",
         "It has no fault: whatever stood out was chance. This is what healthy plots look like.",
     ),
 }
-OWN_MEANING = (
-    "If it stood out, suspect the model: a bend is a curve, a wedge is unequal spread, and a bowed QQ plot "
-    "is skew. If not, it looks like chance."
-)
+"""Each one's name, and what to say where the data shows it. That holds whichever kind of plot is in view."""
+SUSPECT = "suspect the model: a bend is a curve, a wedge is unequal spread, and a bowed QQ plot is skew."
 
 
 def lesson_frame(ask: Ask) -> Frame:
@@ -73,24 +84,53 @@ def generated_table(options: LineUp) -> Table:
 def generated_frame(options: LineUp) -> Frame:
     x, y = (column.values for column in generated_table(options).numeric)
     axes = Axis("x", (-0.5, 10.5)), Axis("y", padded(extent(y, [-5.0, 45.0])))
-    frame = _frame(options, fit_line(x, y), axes, FAULTS[_fault(options) if options.strength else "none"][1])
+    # Each fault takes its own place in one shuffle, so that a new fault always moves the data.
+    turn = [*FAULTS, "surprise"].index(options.fault)
+    place = int(np.random.default_rng([options.seed, options.deal]).permutation(PANELS)[turn])
+    random = np.random.default_rng([options.seed, options.deal, 1 + turn])
+    frame = _frame(options, fit_line(x, y), axes, place, random, _fault_words(options))
     frame.stats |= slider_values(options, strength=2, n=0)
+    frame.facts["deal"] = options.deal
     return frame
+
+
+def _fault_words(options: LineUp) -> str:
+    fault = _fault(options) if options.strength else "none"
+    name, meaning = FAULTS[fault]
+    if fault == "none" or shows(fault, options.strength, options.n, options.seed):
+        return meaning
+    return f"The fault ({name.lower()}) is too weak to show clearly in these {options.n} rows."
 
 
 def own_frame(options: LineUp, whole: Scene) -> Frame:
     scene, note = at_most(whole, MOST_ROWS)
-    if reason := obstacle(scene.line, scene.x):
+    fit = scene.line
+    if reason := obstacle(fit, scene.x):
         return blocked(reason)
-    if scene.line.n < FEWEST_ROWS:
+    if fit.n < FEWEST_ROWS:
         return blocked(f"With fewer than {FEWEST_ROWS} rows, all residual plots look much the same.")
-    frame = _frame(options, scene.line, snug_axes(scene), OWN_MEANING)
-    frame.text["note"] = f"{note} {frame.text['note']}"
+    # Other residuals get another line-up. They are rounded so that a link shows the same one on any computer.
+    residuals = np.rint(1000 * np.nan_to_num(fit.standardized)).astype("<i4")
+    random = np.random.default_rng([options.seed, zlib.crc32(residuals.tobytes())])
+    place = int(random.integers(PANELS))
+    frame = _frame(options, fit, snug_axes(scene), place, random, _own_words(options.pick, place))
+    unplotted = "A row with leverage 1 has no residual to plot. " * bool(np.isnan(fit.standardized).any())
+    frame.text["note"] = f"{note} {unplotted}{frame.text['note']}"
     return frame
 
 
-def _frame(options: LineUp, fit: Fit, axes: tuple[Axis, Axis], meaning: str) -> Frame:
-    residuals, place = line_up(fit, PANELS, np.random.default_rng([options.seed, 1 + options.step]))
+def _own_words(pick: int | None, place: int) -> str:
+    if pick is None:
+        return f"If it stood out, {SUSPECT}"
+    if pick == place + 1:
+        return f"Unless that was luck, {SUSPECT}"
+    return "It passed for chance, so this kind of plot gave you no reason to doubt the model."
+
+
+def _frame(
+    options: LineUp, fit: Fit, axes: tuple[Axis, Axis], place: int, random: np.random.Generator, meaning: str
+) -> Frame:
+    residuals = line_up(fit, PANELS, place, random)
     kind = "residuals against fitted values" if options.plot == "residuals" else "a normal QQ plot"
     frame = Frame(
         plots={"line-up": _panels(fit, residuals, qq=options.plot == "qq")},

@@ -55,7 +55,7 @@ def _stage() -> list[Component]:
 def _controls() -> list[Component]:
     faults = [*((fault, words) for fault, (words, _) in FAULTS.items()), ("surprise", "Surprise me")]
     generated = [
-        picker("Fault", LESSON.path("fault"), faults),
+        picker("Fault", LESSON.path("fault"), faults, data_action="lesson-fault"),
         slider(LESSON, "Strength", "strength", 0.01),
         slider(LESSON, "Sample size, n", "n", 5),
     ]

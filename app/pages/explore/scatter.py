@@ -93,5 +93,6 @@ def _left_out(picture: Picture, focus: Focus, size: float) -> list[Trace]:
         shown = out.take(thin(out.x, out.y, picture.x_span, picture.y_span, SMALL_GRID)[0])
     traces = [dots(shown.x, shown.y, "accent", size, symbol="circle-open", outline=1.5, rows=shown.rows)]
     if len(out) <= MOST_NAMED:
-        traces.append(names(picture.scene, out.take(~np.isin(out.rows, focus.rows)), "accent", size))
+        unfocused = out.take(~np.isin(out.rows, focus.rows))
+        traces.append(names(picture.scene, unfocused, "accent", size) | {"uid": "left-out-names"})
     return traces + rings(out, focus, size)

@@ -1,4 +1,4 @@
-/** Line-up: picking a plot, and taking the generated data to Explore. */
+/** Line-up: picking a plot, asking afresh for each fault, and taking the generated data to Explore. */
 
 import { addActions } from "../core/actions.js";
 import { go } from "../core/dom.js";
@@ -11,7 +11,9 @@ export function attach(live) {
   const lesson = new Lesson(live);
   addActions({
     "lesson-pick": (pick) =>
-      lesson.options.revealed || lesson.change({ pick, revealed: true }, `picking plot ${pick}`),
+      lesson.options.revealed ||
+      lesson.change({ pick, revealed: true, dealt: live.frame?.facts.deal ?? null }, `picking plot ${pick}`),
+    "lesson-fault": (fault) => lesson.change({ fault, revealed: false, pick: null }, "changing “Fault”"),
     async "lesson-open"() {
       await openFile(new File([await ask("command/line-up-csv")], "Line-up (simulated).csv"));
       go("");

@@ -11,12 +11,14 @@ def test_influence_keeps_a_drag_through_the_reveal_and_leaves_the_users_data_alo
     page.mouse.drag(page.at(15.4, 165), page.at(45, 15))
     assert (page.rest().stat("n"), page.stat("compared-slope")) == (50, None)
     assert page.press(Keys.ARROW_RIGHT).stat("slope") == pytest.approx(2.05, abs=0.03)
+    assert page.text("[data-text=answer]").startswith("Yes: the slope falls from 3.932 to 2.0")
     page.mouse.click(*page.at(45, 15))
     slope = page.rest().stat("slope")
     assert page.press(Keys.ARROW_RIGHT).stat("slope") < slope
     assert page.click("#lesson-again").stat("slope") == pytest.approx(page.stat("compared-slope"))
 
     open_step(page, 4).mouse.click(*page.at(250_000, 3000))
-    assert page.rest().stat("n") == 68
+    assert (page.rest().stat("n"), page.text("[data-stat=point-slope-without]")) == (68, "?")
+    assert not page.find("#influence").is_displayed()
     page.click("#pages a").find("#outlier-toggle")
     assert (page.rest().stat("n"), page.stat("slope")) == (8, pytest.approx(3))
