@@ -2,7 +2,7 @@
 
 from regression_explorer.ask import Answers
 from regression_explorer.exports import commands as exports
-from regression_explorer.exports import thumbnails
+from regression_explorer.exports import hand_in, thumbnails
 from regression_explorer.lessons import frame as lessons
 from regression_explorer.lessons import worksheets
 from regression_explorer.pages.data import commands as opening
@@ -32,6 +32,7 @@ ANSWERS: Answers = {
         worksheets,
         exports,
         thumbnails,
+        hand_in,
         saving,
         sharing,
     )

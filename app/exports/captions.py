@@ -1,20 +1,17 @@
 """What an image says of itself, since it travels without its page. The words come from that page's frame."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from regression_explorer.ask import Ask
 from regression_explorer.components.ui.elements import Element, tag
 from regression_explorer.components.ui.frame import Frame
-from regression_explorer.datasets.gallery import load_gallery
 from regression_explorer.datasets.table import Column
+from regression_explorer.exports.pinned import lesson_title, lesson_work
 from regression_explorer.exports.plots import Picture, PlotName, is_thinned, view_facts
 from regression_explorer.exports.subject import data_facts, model_facts
-from regression_explorer.lessons import influence
 from regression_explorer.lessons.lesson import Lesson
-from regression_explorer.model.edits import scene_of
-from regression_explorer.model.model import Model
 from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.edited import fill_edits
 from regression_explorer.pages.explore.readouts import shown_readouts
@@ -77,18 +74,9 @@ def matrix_caption(ask: Ask) -> Caption:
 
 def lesson_caption(ask: Ask, lesson: Lesson) -> Caption:
     """The browser adds the readouts, since the layout has their labels and chooses which are on show."""
-    step = getattr(ask.document.lessons, lesson.key).step
-    ask = replace(ask)
-    frame = lesson.frame(ask)
     data, edits = [], Frame()
-    # A fresh Ask has a scene only once it is asked for one: that is, if this step uses the user's data.
-    if "scene" in vars(ask):
-        data = data_facts(ask)
-        fill_edits(edits, ask.scene, ask.document.pair)
-    elif lesson is influence.LESSON:
-        table, pair = load_gallery(frame.facts["source"].name), ask.document.lessons.influence.pair
-        fill_edits(edits, scene_of(table, Model(x=pair.x, y=pair.y), pair), pair)
-    return Caption(
-        f"{lesson.title} · step {step + 1}: {lesson.steps[step].name}",
-        [[frame.text.get("note", "")], [*data, edits.text.get("edited", "")]],
-    )
+    if work := lesson_work(ask, lesson):
+        data = data_facts(ask) if work is ask else []
+        fill_edits(edits, work.scene, work.document.pair)
+    note = lesson.frame(ask).text.get("note", "")
+    return Caption(lesson_title(ask, lesson), [[note], [*data, edits.text.get("edited", "")]])

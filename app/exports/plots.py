@@ -31,6 +31,12 @@ IN_REPORT: dict[PlotName, Size] = {
     "qq": (272, 190),
     "influence": (630, 170),
 }
+IN_HAND_IN: dict[PlotName, Size] = {
+    "scatter": (620, 250),
+    "residuals": (272, 150),
+    "qq": (272, 150),
+    "influence": (630, 110),
+}
 
 
 @dataclass(frozen=True)

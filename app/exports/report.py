@@ -3,6 +3,7 @@
 from base64 import b64encode
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
@@ -13,7 +14,16 @@ from regression_explorer.datasets.phrases import counted
 from regression_explorer.exports.changes import changes, row_ranges
 from regression_explorer.exports.fields import scale_name
 from regression_explorer.exports.findings import findings, typed_working
-from regression_explorer.exports.plots import IN_REPORT, explore_frame, is_thinned, pictures, view_facts
+from regression_explorer.exports.plots import (
+    IN_REPORT,
+    Picture,
+    PlotName,
+    Size,
+    explore_frame,
+    is_thinned,
+    pictures,
+    view_facts,
+)
 from regression_explorer.exports.subject import (
     as_loaded,
     asked_prediction,
@@ -21,6 +31,7 @@ from regression_explorer.exports.subject import (
     file_stem,
     gallery_entry,
     model_facts,
+    reading_facts,
 )
 from regression_explorer.model.filters import filter_words
 from regression_explorer.model.scene import Scene
@@ -31,32 +42,44 @@ MOST_MISSING_LISTED = 2000
 
 
 def report(ask: Ask) -> dict[str, object]:
+    facts = report_facts(ask, IN_REPORT)
+    page = template("report.html").render(facts)
+    return {"name": f"{file_stem(ask.document)}-report.html", "text": page, "plots": drawn(facts["plots"])}
+
+
+def drawn(plots: dict[PlotName, Picture]) -> dict[PlotName, Picture]:
+    return {name: picture for name, picture in plots.items() if not picture.lack}
+
+
+def report_facts(ask: Ask, sizes: dict[PlotName, Size]) -> dict[str, Any]:
+    """For fit.html."""
     document, scene = ask.document, ask.scene
     # The report tells everything, whatever a lecturer is keeping for a reveal.
     tab = "plots" if asked_prediction(ask) is None else "predict"
     options = all_revealed(document.explore).model_copy(update={"tab": tab})
-    frame = explore_frame(ask, options, IN_REPORT)
-    plots = pictures(frame, scene, IN_REPORT)
+    frame = explore_frame(ask, options, sizes)
+    plots = pictures(frame, scene, sizes)
     edits = changes(scene)
-    page = _template().render(
-        scene=scene,
-        data=data_name(document),
-        source=_source(ask),
-        notes=[note.text for note in ask.table.notes],
-        readouts=shown_readouts(frame),
-        found=findings(scene, as_loaded(ask).fit if edits else None, options),
-        captions={key: caption for key, (caption, _) in output_tables(scene, options.level).items()},
-        typed=typed_working(scene, options),
-        plots=plots,
-        key=[*view_facts(scene, options), *_key(scene, frame)],
-        thinned=is_thinned(scene),
-        edits=edits,
-        tally=frame.text["edited"],
-        filtered=document.model.where and filter_words(ask.full_table, document.model.where),
-        count=counted,
-    )
-    drawn = {name: picture for name, picture in plots.items() if not picture.lack}
-    return {"name": f"{file_stem(document)}-report.html", "text": page, "plots": drawn}
+    return {
+        "scene": scene,
+        "data": data_name(document),
+        "source": _source(ask),
+        "notes": [*(note.text for note in ask.table.notes), *_chosen_reading(ask)],
+        "readouts": shown_readouts(frame),
+        "found": findings(scene, as_loaded(ask).fit if edits else None, options),
+        "captions": {key: caption for key, (caption, _) in output_tables(scene, options.level).items()},
+        "typed": typed_working(scene, options),
+        "plots": plots,
+        "key": [*view_facts(scene, options), *_key(scene, frame)],
+        "thinned": is_thinned(scene),
+        "edits": edits,
+        "tally": frame.text["edited"],
+        "filtered": document.model.where and filter_words(ask.full_table, document.model.where),
+    }
+
+
+def _chosen_reading(ask: Ask) -> list[str]:
+    return [f"It was {words}." for words in reading_facts(ask.document.source)]
 
 
 def _source(ask: Ask) -> dict[str, str]:
@@ -108,8 +131,12 @@ def _key(scene: Scene, frame: Frame) -> list[str]:
     return [words for words, applies in marks.items() if applies]
 
 
+def template(name: str) -> Template:
+    return _environment().get_template(name)
+
+
 @cache
-def _template() -> Template:
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("regression_explorer.exports"),
         autoescape=True,
@@ -121,4 +148,5 @@ def _template() -> Template:
     font = b64encode((assets / "fonts" / "inter.woff2").read_bytes()).decode()
     theme = (assets / "css" / "theme.css").read_text(encoding="utf-8")
     theme = theme.replace("../fonts/inter.woff2", f"data:font/woff2;base64,{font}")
-    return environment.get_template("report.html", globals={"theme": theme})
+    environment.globals |= {"theme": theme, "count": counted}
+    return environment

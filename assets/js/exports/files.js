@@ -1,6 +1,5 @@
 /** Makes each file that the Export menu offers, and saves it. See app/exports/commands.py. */
 
-import { all } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { dismiss, notify } from "../core/notices.js";
 import { ask } from "../core/engine.js";
@@ -10,6 +9,7 @@ import { drawing } from "./drawing.js";
 import { imageFile } from "./image.js";
 import { lessonImage } from "./lesson.js";
 import { matrixImage } from "./matrix.js";
+import { drawPlots, htmlFile, parsed } from "./report.js";
 
 /** @typedef {{kind: string, plot: string, format: "png" | "svg"}} Request */
 /** @typedef {{name: string, blob: Blob}} Made */
@@ -32,17 +32,13 @@ const MAKERS = {
   },
 
   async report() {
-    const { name, text, plots: pictures } = await ask("command/export-report");
-    const page = new DOMParser().parseFromString(text, "text/html");
-    for (const place of all("[data-plot]", page)) {
-      const { figure, size } = pictures[place.dataset.plot ?? ""];
-      place.append(await drawing(figure, size));
-    }
-    return {
-      name,
-      blob: new Blob(["<!DOCTYPE html>", page.documentElement.outerHTML], { type: "text/html" }),
-    };
+    const { name, text, plots } = await ask("command/export-report");
+    const page = parsed(text);
+    await drawPlots(page, plots);
+    return { name, blob: htmlFile(page) };
   },
+
+  "hand-in": async (request, progress) => (await import("./hand-in.js")).handInReport(request, progress),
 
   async plot({ plot, format }) {
     const { name, figure, size, caption } = await ask("command/export-plot", { args: { plot } });

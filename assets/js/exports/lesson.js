@@ -16,11 +16,17 @@ const shown = (selector, root) => all(selector, root).filter(onShow);
 const wordsOf = (element) => element.innerText.trim();
 
 /** Readouts, sliders and menus all begin with a label and a value. @param {HTMLElement} element */
-function reading(element) {
-  const children = all(":scope > *", element).slice(0, 2).map(wordsOf).join(": ");
+export function labelled(element) {
   // A readout's colour is the key to the marks of that colour.
   const colour = /\bin-(\w+)/.exec(element.className)?.[1];
-  return { props: { children, style: colour ? { color: `var(--${colour})` } : {} } };
+  const words = all(":scope > *", element).slice(0, 2).map(wordsOf);
+  return { words, style: colour ? { color: `var(--${colour})` } : {} };
+}
+
+/** @param {HTMLElement} element */
+function reading(element) {
+  const { words, style } = labelled(element);
+  return { props: { children: words.join(": "), style } };
 }
 
 /** @param {string} id @param {"png" | "svg"} format */

@@ -19,7 +19,7 @@ export function areaOf({ room, x, y }, frame) {
   return new Area(box, x.span, x === y ? [0, 1] : y.span);
 }
 
-/** Python sends only the panels on and below the diagonal. @param {Layer} layer @param {Cell} cell */
+/** Python sends only the panels on and below the diagonal. @param {Layer} layer @param {Pick<Cell, "down" | "across">} cell */
 export function tracesOf(layer, { down, across }) {
   if (down >= across) return layer[`${down},${across}`] ?? [];
   return (layer[`${across},${down}`] ?? []).map((trace) => ({ ...trace, x: trace.y, y: trace.x }));
