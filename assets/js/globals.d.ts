@@ -1,6 +1,7 @@
 // The libraries that arrive as script tags, and the shapes that Python sends.
 // Python is the authority: see model/document.py, components/ui/frame.py and components/plots/marks.py.
 
+declare const dash_component_api: { getLayout(id: string): { props: Record<string, any> } };
 declare const dash_clientside: { set_props(id: string, props: object): void };
 declare const Plotly: {
   react(graph: HTMLElement, data: object[], layout: object, config: object): Promise<void>;
