@@ -5,8 +5,24 @@ from importlib import import_module
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, attributes, link, live, plot
+from regression_explorer.components.ui.elements import Element, attributes, button, link, live, plot
 from regression_explorer.lessons.catalogue import LESSONS
+from regression_explorer.lessons.worksheets import NAMES, outline
+
+
+def _worksheets() -> Component:
+    cards = [
+        button(
+            [html.Strong(sheet["title"]), html.Span(f"{len(sheet['pins'])} questions. {sheet['about']}")],
+            "open-worksheet",
+            name,
+            "card",
+            id=f"worksheet-{name}",
+        )
+        for name, sheet in zip(NAMES, map(outline, NAMES), strict=True)
+    ]
+    heading = [html.H2("Worksheets"), html.P("To answer and hand in.", className="help")]
+    return html.Section([html.Div(heading), *cards], className="lesson-worksheets")
 
 
 def _catalogue() -> Element:
@@ -26,7 +42,11 @@ def _catalogue() -> Element:
         html.H1("Lessons"),
         html.P("Predict, then reveal. The arrow keys or a clicker step through each one.", className="help"),
     ]
-    children = [html.Div(heading, className="lesson-heading"), html.Div(cards, className="lesson-cards")]
+    children = [
+        html.Div(heading, className="lesson-heading"),
+        html.Div(cards, className="lesson-cards"),
+        _worksheets(),
+    ]
     # The previews never change, and a region must watch something.
     return live("lessons", [], children, "page lessons", "lessons/afresh")
 
