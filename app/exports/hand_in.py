@@ -36,7 +36,15 @@ class HandIn(Settings):
 
 def page(ask: Ask) -> str:
     sheet = HandIn.model_validate(ask.args).worksheet
-    return template("hand-in.html").render(sheet=sheet, markdown=markdown_html)
+    lacking = [number for number, pin in enumerate(sheet.pins, 1) if not (pin.answer.strip() or pin.withdrawn)]
+    return template("hand-in.html").render(
+        sheet=sheet, lacking=lacking, markdown=markdown_html, escaped_for_css=_escaped_for_css
+    )
+
+
+def _escaped_for_css(words: str) -> str:
+    """The name goes at the foot of each printed page, which only a style sheet can write."""
+    return "".join(f"\\{ord(letter):x} " for letter in words)
 
 
 class Shown(Settings):
