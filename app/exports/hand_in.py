@@ -36,7 +36,9 @@ class HandIn(Settings):
 
 def page(ask: Ask) -> str:
     sheet = HandIn.model_validate(ask.args).worksheet
-    lacking = [number for number, pin in enumerate(sheet.pins, 1) if not (pin.answer.strip() or pin.withdrawn)]
+    lacking = [
+        number for number, pin in enumerate(sheet.pins, 1) if not (pin.answer.strip() or pin.withdrawn)
+    ]
     return template("hand-in.html").render(
         sheet=sheet, lacking=lacking, markdown=markdown_html, escaped_for_css=_escaped_for_css
     )

@@ -7,7 +7,8 @@ import { report } from "../core/notices.js";
 import { offerPagePlots } from "./menu.js";
 
 /** Not awaited, so that a long export does not hold up the edits that follow it. @param {any} request */
-const exportFile = (request) => void busy(import("./files.js").then(({ save }) => save(request))).catch(report);
+const exportFile = (request) =>
+  void busy(import("./files.js").then(({ save }) => save(request))).catch(report);
 
 addActions({
   export: exportFile,

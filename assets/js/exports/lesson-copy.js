@@ -76,7 +76,9 @@ export class LessonCopy {
     fillSlots(root, { ...frame, panels: {} });
     for (const element of all("[hidden]", root)) element.remove();
     const { question, answer, blocked } = frame.text;
-    const words = [question, answer && `The lesson's own answer: ${answer}`, blocked].filter(Boolean).map((text) => make("p", {}, text));
+    const words = [question, answer && `The lesson's own answer: ${answer}`, blocked]
+      .filter(Boolean)
+      .map((text) => make("p", {}, text));
     if (blocked) return words;
 
     const [main, small] = [make("div"), make("div", { className: "small-plots" })];
