@@ -68,10 +68,10 @@ def read_saved(line: str, data: bytes | None = None) -> tuple[Header, dict[str, 
             f"It comes from a newer Regression Explorer (format {version}; this one reads up to {VERSION}). "
             "Update the app to open it."
         )
-    if version is None or not (fields.get("worksheet") or {"source", "pair"} <= fields.keys()):
-        raise DataError("It is damaged: its version, data or columns are missing.")
-    if version != 1 and fields.get("worksheet"):
+    if version == 2 and fields.get("worksheet"):
         return _with_worksheet(fields, len(line.encode()), data)
+    if version is None or not {"source", "pair"} <= fields.keys():
+        raise DataError("It is damaged: its version, data or columns are missing.")
     header = _checked(fields)
     if header.source.kind != "file" or (data is None and version > 1):
         return header, {}

@@ -160,9 +160,11 @@ def _collect(arguments: Sequence[str]) -> None:
 
     from regression_explorer.cli.collect import collected_csv, hand_ins
     from regression_explorer.exports.rows import BYTE_ORDER_MARK
+    from regression_explorer.exports.text import one_line
 
     def complain(words: str) -> None:
-        print(f"{PROGRAM}: {_one_line(words)}", file=sys.stderr)
+        # The words quote students' files, so they lose any character that a terminal would act on.
+        print(f"{PROGRAM}: {one_line(words)}", file=sys.stderr)
 
     paths = hand_ins(args.folder, complain)
     text = collected_csv(paths, args.folder, complain)

@@ -4,7 +4,8 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from pathlib import Path
 
 from regression_explorer.ask import Ask
@@ -17,8 +18,9 @@ from regression_explorer.exports.subject import data_name, model_facts, reading_
 from regression_explorer.exports.text import cell
 from regression_explorer.hosting.launch import read_file
 from regression_explorer.hosting.work import Work
+from regression_explorer.model.document import content_hash
 from regression_explorer.model.filters import filter_words
-from regression_explorer.model.saved import OPENING, is_saved_work
+from regression_explorer.model.saved import OPENING, Header, is_saved_work
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.worksheet import Pin, View
 
@@ -32,7 +34,7 @@ _LIKE_A_DATE = re.compile(r"\d{1,4}([-/]\d{1,4}){1,2}")
 class Line:
     """Its fields are the columns."""
 
-    file: str
+    file: str = ""
     name: str = ""
     question: str = ""
     answer: str = ""
@@ -46,9 +48,6 @@ class Line:
     worksheet: str = ""
     pin: float = math.nan
     notes: str = ""
-
-    def note(self, words: str) -> None:
-        self.notes = "; ".join(filter(None, [self.notes, words]))
 
 
 def hand_ins(folder: Path, complain: Complain) -> list[Path]:
@@ -99,17 +98,18 @@ def _name(path: Path, folder: Path) -> str:
 
 
 def collected_csv(paths: list[Path], folder: Path, complain: Complain) -> str:
-    # A class embeds the same data, which is then read once.
-    tables, lines = Tables(), list[Line]()
+    # A class embeds the same data and keeps many of the same views. Each is worked out once.
+    tables, views, lines = Tables(), dict[str, Line](), list[Line]()
     for path in paths:
         name = _name(path, folder)
         try:
-            lines += _lines(Work(read_file(path), tables), name, complain)
+            work = Work(read_file(path), tables)
+            lines += _lines(work.header, partial(_described, work, views), name, complain)
         except DataError as error:
             complain(f"{name}: {error}")
     if not lines:
         raise DataError("None of the work could be listed.")
-    rows = [[field.name for field in fields(Line)], *(map(_cell, astuple(line)) for line in lines)]
+    rows = [[field.name for field in fields(Line)], *(map(_cell, vars(line).values()) for line in lines)]
     return "".join(",".join(row) + "\n" for row in rows)
 
 
@@ -120,35 +120,50 @@ def _cell(value: str | float) -> str:
     return str(value) if math.isfinite(value) else ""
 
 
-def _lines(work: Work, file: str, complain: Complain) -> Iterator[Line]:
-    sheet = work.header.worksheet
+def _lines(header: Header, describe: Callable[[View], Line], file: str, complain: Complain) -> Iterator[Line]:
+    sheet = header.worksheet
     if sheet is None:
-        line = Line(file)
-        _fill_view(line, work, View(page=work.header.page, document=work.header))
-        yield line
+        yield replace(describe(View(page=header.page, document=header)), file=file)
         return
     if not sheet.pins:
         complain(f"{file}: Its worksheet has no pins.")
-    whose = Line(file, sheet.student, worksheet=sheet.title)
     for number, pin in enumerate(sheet.pins, 1):
-        question = ": ".join(filter(None, [pin.heading.strip(), pin.question]))
-        line = replace(whose, pin=number, question=question, answer=pin.answer, notes=_standing(pin))
         try:
-            _fill_view(line, work, pin.shown)
+            line = describe(pin.shown)
         except DataError as error:
             # The answer is still there to be marked.
-            line.note(f"the view cannot be shown: {error}")
+            line = Line(notes=f"the view cannot be shown: {error}")
             complain(f"{file}: Pin {number} cannot be shown. {error}")
-        yield line
+        yield replace(
+            line,
+            file=file,
+            name=sheet.student,
+            worksheet=sheet.title,
+            pin=number,
+            question=": ".join(filter(None, [pin.heading.strip(), pin.question.strip()])),
+            answer=pin.answer,
+            notes="; ".join(filter(None, [*_standing(pin), line.notes])),
+        )
 
 
-def _standing(pin: Pin) -> str:
+def _standing(pin: Pin) -> list[str]:
     facts = {
         "question withdrawn": pin.withdrawn,
         "no answer": not pin.answer.strip(),
         "no view kept, so this is the view as set": pin.kept is None,
     }
-    return "; ".join(words for words, applies in facts.items() if applies)
+    return [words for words, applies in facts.items() if applies]
+
+
+def _described(work: Work, known: dict[str, Line], view: View) -> Line:
+    """The columns that depend on the view alone."""
+    parts = {"source", "model", "pair", *(("matrix", "lessons") if view.page else ())}
+    key = view.page + content_hash(view.document.model_dump_json(include=parts).encode())
+    if key not in known:
+        line = Line()
+        _fill_view(line, work, view)
+        known[key] = line
+    return known[key]
 
 
 def _fill_view(line: Line, work: Work, view: View) -> None:
@@ -164,11 +179,11 @@ def _fill_view(line: Line, work: Work, view: View) -> None:
         if shown and shown is not ask:
             _fill_fit(line, shown.scene)
         else:
-            line.note("a lesson's figures are in the report")
+            line.notes = "a lesson's figures are in the report"
     elif view.page == "matrix":
         line.model = f"Matrix: {view.document.matrix.view}"
         _fill_data(line, ask)
-        line.note("the matrix has no one fit")
+        line.notes = "the matrix has no one fit"
     else:
         facts = (f"{heading.lower()}: {words}" for heading, words in model_facts(ask.scene).items())
         line.model = "; ".join([_pair_words(ask.scene), *facts])
@@ -193,8 +208,8 @@ def _fill_fit(line: Line, scene: Scene) -> None:
     whole, slope = scene.fit.by_model, scene.fit.by_term.x
     line.n, line.slope, line.slope_se, line.r2 = whole.n, slope.estimate, slope.se, whole.r2
     if not whole.has_line:
-        line.note(shortfall_reason(scene.fit))
+        line.notes = shortfall_reason(scene.fit)
     elif math.isnan(slope.estimate):
-        line.note("this model has no one slope")
+        line.notes = "this model has no one slope"
     elif by := scene.design_of(scene.kept).by:
-        line.note(f"the slope is for {by.name} = {by.levels[by.present[0]]}")
+        line.notes = f"the slope is for {by.name} = {by.levels[by.present[0]]}"

@@ -34,7 +34,8 @@ def restore(ask: Ask) -> dict[str, object]:
         return work.model_copy(update={"source": work.source.read_as(table)})
 
     work = checked(header) if restoring.check_table or ask.file is not None else header
-    opened = {"document": work.model_dump(include=set(Document.model_fields)), "page": header.page}
+    document = work.model_dump(include=set(Document.model_fields))
+    opened: dict[str, object] = {"document": document, "page": header.page}
     if header.worksheet is None:
         return opened
     # Without the files, as from the browser's storage, each view is checked when it is shown.

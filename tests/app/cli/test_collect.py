@@ -3,7 +3,10 @@
 import csv
 import io
 import json
+import random
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 
 import numpy as np
 import pandas as pd
@@ -256,3 +259,28 @@ def test_fit_prints_each_pins_fit_or_the_one_that_is_named(run):
     }
     for arguments, status in refused.items():
         assert run({}, "fit", *arguments.split())[:2] == (status, "")
+
+
+def places(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+def test_no_damage_to_one_file_keeps_another_from_being_listed(run):
+    mine = edited(OWN, placed=[{"row": 7, "x": 9, "y": 70}], left_out=[6], deleted=[1])
+    pins = [kept(number, mine, page) for number, page in enumerate(["", "matrix", "lessons/influence"])]
+    works = [packed_worksheet(pins, [MARKS.encode()]), (FOLDER / "version-1.regression").read_bytes()]
+    values = [None, 0, 8, 999, -1, 1e100, "", "name", "file", [], [99], {}, True]
+    chance, files = random.Random(1), {"whole.regression": packed(CARS)}
+    for number in range(300):
+        line, _, data = chance.choice(works).partition(b"\n")
+        header = json.loads(line)
+        *path, last = chance.choice(list(places(header)))
+        reduce(getitem, path, header)[last] = chance.choice(values)
+        files[f"{number}.regression"] = json.dumps(header).encode() + b"\n" + data
+    status, out, err = run(files)
+    listed = {line["file"] for line in lines_in(out)}
+    assert (status, "whole.regression" in listed) == (0, True)
+    assert listed | {line.split(": ")[1] for line in err.splitlines()} == files.keys()
