@@ -6,13 +6,9 @@ import { around } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { offerPagePlots } from "./menu.js";
 
-/** Not awaited, so that a long export does not hold up the edits that follow it. @param {any} request */
-const exportFile = (request) =>
-  void busy(import("./files.js").then(({ save }) => save(request))).catch(report);
-
 addActions({
-  export: exportFile,
-  "hand-in-report": () => exportFile({ kind: "hand-in" }),
+  // Not awaited, so that a long export does not hold up the edits that follow it.
+  export: (request) => void busy(import("./files.js").then(({ save }) => save(request))).catch(report),
   "show-code": async ({ language }) => (await import("./code.js")).showCode(language),
 });
 

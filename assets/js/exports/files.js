@@ -11,12 +11,12 @@ import { lessonImage } from "./lesson.js";
 import { matrixImage } from "./matrix.js";
 import { drawPlots, htmlFile, parsed } from "./report.js";
 
-/** @typedef {{kind: string, plot: string, format: "png" | "svg"}} Request */
-/** @typedef {{name: string, blob: Blob}} Made */
+/** @typedef {{kind: string, plot?: string, format?: "png" | "svg"}} Request */
+/** @typedef {{name: string, blob: Blob, fault?: string}} Made A file that lacks a part is still saved. */
 
 const SLOW_MS = 400;
 
-/** @type {Record<string, (request: Request, progress: (words: string) => void) => Promise<Made>>} */
+/** @type {Record<string, (request: any, progress: (words: string) => void) => Promise<Made>>} */
 const MAKERS = {
   async rows(_, progress) {
     // Every part is of the same document, whatever is edited meanwhile.
@@ -38,7 +38,7 @@ const MAKERS = {
     return { name, blob: htmlFile(page) };
   },
 
-  "hand-in": async (request, progress) => (await import("./hand-in.js")).handInReport(request, progress),
+  "hand-in": async (_, progress) => (await import("./hand-in.js")).handInReport(progress),
 
   async plot({ plot, format }) {
     const { name, figure, size, caption } = await ask("command/export-plot", { args: { plot } });
@@ -54,9 +54,10 @@ const MAKERS = {
 export async function save(request) {
   const progress = (words = "Exporting…") => notify("exporting", words, "progress");
   const slow = setTimeout(progress, SLOW_MS);
-  const { name, blob } = await MAKERS[request.kind](request, progress).finally(() => {
+  const { name, blob, fault } = await MAKERS[request.kind](request, progress).finally(() => {
     clearTimeout(slow);
     dismiss("exporting");
   });
   download(name, blob);
+  if (fault) throw new Error(fault);
 }

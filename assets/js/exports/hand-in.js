@@ -3,7 +3,6 @@
 import { Unreachable } from "../core/connection.js";
 import { all, make } from "../core/dom.js";
 import { ask } from "../core/engine.js";
-import { notify } from "../core/notices.js";
 import { tracesOf } from "../pages/matrix/surface.js";
 import { Area } from "../paint/area.js";
 import { paint } from "../paint/painter.js";
@@ -55,8 +54,8 @@ async function shown({ page, document: doc }) {
   return [...body.childNodes];
 }
 
-/** @param {unknown} _ @param {(words: string) => void} progress */
-export async function handInReport(_, progress) {
+/** @param {(words: string) => void} progress */
+export async function handInReport(progress) {
   const sheet = asHandedIn(binder.sheet);
   if (!sheet.pins.length) throw new Error("The worksheet has no questions yet.");
   const args = { worksheet: JSON.parse(written(sheet)) };
@@ -74,9 +73,6 @@ export async function handInReport(_, progress) {
       lacking.push(index + 1);
     }
   }
-  if (lacking.length) {
-    const words = `The report has every answer, but no view for question ${lacking.join(", ")}. It says why.`;
-    notify("hand-in", words, "error");
-  }
-  return { name: `${stemOf(sheet)}.html`, blob: htmlFile(page) };
+  const fault = `The report has every answer, but no view for question ${lacking.join(", ")}. It says why.`;
+  return { name: `${stemOf(sheet)}.html`, blob: htmlFile(page), fault: lacking.length ? fault : "" };
 }

@@ -1,6 +1,7 @@
 /** The Hand in dialog: the student's name, what is still unanswered, and the files to save. */
 
 import { addActions } from "../core/actions.js";
+import { busy } from "../core/busy.js";
 import { make } from "../core/dom.js";
 import { saveWorksheet } from "./files.js";
 import { asHandedIn, askedIn, same } from "./sheet.js";
@@ -53,7 +54,11 @@ export function offerHandIn() {
   name.focus();
 }
 
+const saveReport = async () => (await import("../exports/files.js")).save({ kind: "hand-in" });
+
 addActions({
   "save-hand-in": () => reportingHere(() => saveWorksheet(asHandedIn(binder.sheet))),
+  // Not awaited, so that the dialog can be closed while a long report is drawn.
+  "hand-in-report": () => void busy(reportingHere(saveReport)),
   "close-hand-in": () => dialog().close(),
 });
