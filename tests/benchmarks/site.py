@@ -3,6 +3,7 @@
 import gzip
 import tempfile
 import time
+from collections import ChainMap
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +19,9 @@ from tests.benchmarks.samples import make_sample, saved
 from tests.benchmarks.servers import serve_explorer
 from tests.browser.site.host import Host
 
+STOCK = "stock Pyodide to import numpy"
+SETTLING_SECONDS = 1
+"""A new browser is busy for a moment, and a student's is already open."""
 STOCK_PAGE = b"""<!DOCTYPE html><output></output><script>
 const worker = new Worker("worker.js", {type: "module"});
 worker.onmessage = ({data}) => document.querySelector("output").append(data);
@@ -43,11 +47,31 @@ def sizes(host):
     ]
 
 
-def seconds_to(url, selector):
+def opening_page(page, url):
+    """Its picture is made ahead, so the first live fit is that of a click made as soon as it shows."""
+    page.visit(f"{url}/")
+    yield "to the opening picture"
+    page.driver.execute_script("document.querySelector('#outlier-toggle').click()")
+    page.watch("[data-stat=n][data-value^='51']")
+    yield "to a live fit after a click"
+
+
+def course_link(page, url):
+    page.visit(f"{url}/?data=sample&x=x&y=y")
+    yield "to a live fit of a course's link"
+
+
+def stock_pyodide(page, url):
+    page.visit(f"{url}/stock/", "output")
+    yield STOCK
+
+
+def cold_seconds(visit, url):
+    """To each stage that the visit yields."""
     with open_page() as page:
+        time.sleep(SETTLING_SECONDS)
         began = time.perf_counter()
-        page.visit(url, selector)
-        return time.perf_counter() - began
+        return {stage: time.perf_counter() - began for stage in visit(page, url)}
 
 
 def start(host, rounds):
@@ -55,27 +79,27 @@ def start(host, rounds):
     wheel = f"numpy-{numpy.version}-cp314-cp314-{numpy.platform}.whl"
     own = {"index.html": STOCK_PAGE, "worker.js": STOCK_WORKER.replace("WHEEL", wheel).encode()}
     write_files(host.folder / "stock", files_of(PINS["pyodide"]) | own | {wheel: numpy.path.read_bytes()})
-    # Only the sample's picture is made ahead, so the second fit is Python's own.
-    visits = [
-        (f"{host.url}/", "[data-stat=slope]"),
-        (f"{host.url}/?data=florida-2000", "[data-stat=slope]"),
-        (f"{host.url}/stock/", "output"),
-    ]
-    times = [[seconds_to(*visit) for visit in visits] for _ in range(rounds)]
-    picture, live, stock = map(median, zip(*times, strict=True))
-    figure = f"{live:.2f} s against {stock:.2f} s for stock Pyodide to import numpy, {live / stock:.2f}x"
-    return [
-        ("cold start, to the opening picture", f"{picture:.2f} s"),
-        ("cold start, to a live fit", f"{figure}; {verdict('at most 1x', live <= stock)}"),
-    ]
+    visits = (opening_page, stock_pyodide, course_link)
+    times = [ChainMap(*(cold_seconds(visit, host.url) for visit in visits)) for _ in range(rounds)]
+    rows = []
+    for stage in sorted(times[0]):
+        # Each round's own ratio, since a machine's speed drifts.
+        shares = [one[stage] / one[STOCK] for one in times]
+        figure = f"{median(one[stage] for one in times):.2f} s"
+        if stage != STOCK:
+            figure += f", {median(shares):.2f}x stock Pyodide ({min(shares):.2f} to {max(shares):.2f})"
+        if "live fit" in stage:
+            figure += f"; {verdict('at most 1x', median(shares) <= 1)}"
+        rows.append((f"cold start, {stage}", figure))
+    return rows
 
 
 def drag_at(url, sample):
     """The drag, and the megabytes in the browser's largest process after it."""
     with open_page() as page:
         page.visit(url)
-        page.rest(quiet=3000)  # The site is caching itself.
-        drag = drag_first_row(page, sample)
+        page.rest(quiet=2000)  # The site is caching itself.
+        drag = drag_first_row(page, sample, moves=30, seconds=3)
         processes = psutil.Process(page.driver.service.process.pid).children(recursive=True)
         return drag, max(process.memory_info().rss for process in processes) / 2**20
 
@@ -91,12 +115,18 @@ def drags(host, n):
     target = f"; {verdict('at least 0.9x', share >= 0.9)}" if n <= 1_000 else ""
     return [
         (f"n = {n:,}, drag", f"{describe(ours)}, {share:.2f}x the served app's {served.rate:.1f}{target}"),
-        (f"n = {n:,}, the tab's memory", f"{memory:.0f} MB against {served_memory:.0f} MB with a server"),
+        (
+            f"n = {n:,}, the tab's memory",
+            f"{memory:.0f} MB, {memory / served_memory:.2f}x the served app's",
+        ),
     ]
 
 
-def run(rounds=3):
+def run(rounds=5):
     with tempfile.TemporaryDirectory() as folder, Host(Path(folder)) as host:
         host.publish()
-        rows = sizes(host) + start(host, rounds)
+        rows = sizes(host)
+        with saved(make_sample(50)) as file:
+            host.publish(launch_on(file.parent))
+        rows += start(host, rounds)
         return rows + [row for n in (50, 1_000, 100_000) for row in drags(host, n)]
