@@ -26,7 +26,7 @@ def site_files(launch: Launch, say: Say) -> Files:
     say("Writing the pages")
     front_end = FrontEnd(launch)
     # Apart, so that a change to the course's files makes nobody download the app again.
-    opening = opening_answers(list(course.paths))
+    opening = opening_answers(launch)
     opening_path = f"course/{fingerprint({'': opening})}.json"
     # At the depth of the served app's assets/, by which the scripts find the site's root.
     assets, python = f"assets-{fingerprint(front_end.files)}", f"python-{fingerprint(runtime)}"

@@ -15,6 +15,7 @@ from regression_explorer.hosting.site.fetching import PINS
 
 _ADDRESS = re.compile(r'(?<= )(src|href)="/([^"?]*)[^"]*"')
 _BUNDLES = "_dash-component-suites/"
+_EARLY_IMPORTS = ("site/python", "site/settings", "core/dom", "core/launch")
 _NO_SCRIPT = "<noscript>Regression Explorer needs JavaScript. Turn it on, and reload this page.</noscript>"
 
 
@@ -79,7 +80,10 @@ class FrontEnd:
         entry = f'<script type="module" src="{assets}/js/site/main.js"></script>'
         page = _changed(page, r'()<script type="module"', lambda _: entry)
         page = _changed(page, r"<body>()", lambda _: _NO_SCRIPT)
-        page = _changed(page, r"</title>()", lambda _: f"<script>{self._check}</script>")
+        # Before the page's many other files, which would hold these up.
+        early = "".join(f'<link rel="modulepreload" href="{assets}/js/{name}.js">' for name in _EARLY_IMPORTS)
+        early += f'<script type="module" async src="{assets}/js/site/early.js"></script>'
+        page = _changed(page, r"</title>()", lambda _: f"<script>{self._check}</script>{early}")
         policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(page)}">'
         return _changed(
             page, r"()<title>", lambda _: f'{policy}<meta name="referrer" content="no-referrer">'

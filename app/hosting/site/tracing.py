@@ -30,9 +30,9 @@ def _rehearse() -> None:
     ask("command/export-report", document=document)
 
 
-def _bytecode(source: bytes, name: str) -> bytes:
+def _bytecode(source: bytes, name: str, keeps_docstrings: bool) -> bytes:
     """A .pyc file, as PEP 552 lays it out."""
-    code = compile(source, name, "exec", dont_inherit=True)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
@@ -48,7 +48,9 @@ def trace() -> None:
             if spec and spec.origin and spec.origin.startswith(f"{home}/"):
                 name, content = spec.origin.removeprefix(f"{home}/"), spec.loader.get_data(spec.origin)
                 if name.endswith(".py"):
-                    name, content = f"{name}c", _bytecode(content, name)
+                    # Their docstrings are half a megabyte to download, and both can run without.
+                    is_stripped = part == "stdlib" or name.startswith("numpy/")
+                    name, content = f"{name}c", _bytecode(content, name, not is_stripped)
                 target = WORK / "first" / part / name
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(content)

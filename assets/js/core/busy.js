@@ -1,14 +1,21 @@
 /** Keeps `data-busy` on the root element while any request or paint is pending. */
 
 let pending = 0;
+/** @type {(() => void)[]} */
+const awaitingIdle = [];
 
 /** @template T @param {Promise<T>} task @returns {Promise<T>} */
 export function busy(task) {
-  const mark = (/** @type {number} */ step) =>
+  const mark = (/** @type {number} */ step) => {
     document.documentElement.toggleAttribute("data-busy", (pending += step) > 0);
+    if (!pending) for (const resolve of awaitingIdle.splice(0)) resolve();
+  };
   mark(1);
   return task.finally(() => mark(-1));
 }
+
+/** @returns {Promise<void>} */
+export const whenIdle = () => new Promise((resolve) => (pending ? awaitingIdle.push(resolve) : resolve()));
 
 /** @returns {Promise<number>} */
 export const nextFrame = () => new Promise(requestAnimationFrame);

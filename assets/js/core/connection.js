@@ -37,6 +37,20 @@ export function carryBy(other) {
   carrier = other;
 }
 
+let held = 0;
+
+/** Note a request that the carrier cannot start on yet. @template T @param {Promise<T>} answer */
+export function heldUp(answer) {
+  const count = (/** @type {number} */ step) => {
+    held += step;
+    dispatchEvent(new Event("heldupchange"));
+  };
+  count(1);
+  return answer.finally(() => count(-1));
+}
+
+/** Whether something that the user did has yet to reach the numbers, and will not soon. */
+export const isHeldUp = () => held > 0;
 export const isDown = () => Boolean(outage);
 /** @returns {Promise<unknown>} */
 export const whenBack = () =>

@@ -3,7 +3,7 @@
 import { plots } from "../paint/plot.js";
 import { themeChanged } from "../paint/theme.js";
 import { busy, expected, oncePerFrame } from "./busy.js";
-import { isDown, Unreachable } from "./connection.js";
+import { isDown, isHeldUp, Unreachable } from "./connection.js";
 import { all } from "./dom.js";
 import { dismiss, report } from "./notices.js";
 import { ask } from "./engine.js";
@@ -50,7 +50,9 @@ export class Live {
 
   start() {
     onChange(() => this.#refresh(), this.signal);
-    addEventListener("connectionchange", () => this.#refresh(), { signal: this.signal });
+    for (const type of ["connectionchange", "heldupchange"]) {
+      addEventListener(type, () => this.#refresh(), { signal: this.signal });
+    }
     this.#refresh();
   }
 
@@ -112,7 +114,7 @@ export class Live {
 
   /** Strike through what is out of date, unless its successor is about to arrive. @param {unknown[]} watched */
   #judge(watched) {
-    const stale = (this.#overdue || isDown()) && !same(this.#shown, watched);
+    const stale = isHeldUp() || ((this.#overdue || isDown()) && !same(this.#shown, watched));
     if (stale === this.root.classList.contains("stale")) return;
     this.root.classList.toggle("stale", stale);
     themeChanged();

@@ -10,7 +10,7 @@ const TOTAL = Object.values(site.downloads).reduce((sum, bytes) => sum + bytes);
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 /** @param {number} bytes Downloaded so far. */
-export function showProgress(bytes) {
+function showProgress(bytes) {
   const isDownloading = bytes < TOTAL;
   const step = isDownloading ? `Downloading Python (${megabytes(TOTAL)} MB)` : "Starting Python";
   const notice = notify(TOPIC, `${step}. Your clicks are kept.`, "progress");
@@ -18,10 +18,8 @@ export function showProgress(bytes) {
   if (bar && isDownloading) bar.value = bytes / TOTAL;
 }
 
-export const hideProgress = () => dismiss(TOPIC);
-
 /** @param {"network" | "gone" | "browser"} cause */
-export function showFailure(cause) {
+function showFailure(cause) {
   const words = {
     network:
       "Python could not be downloaded. Your edits are kept, and it will start once the network is back.",
@@ -32,4 +30,11 @@ export function showFailure(cause) {
   };
   const offer = cause === "network" ? undefined : { label: "Reload", run: () => location.reload() };
   notify(TOPIC, words[cause], "error", offer);
+}
+
+/** @param {import("./python.js").Stage} stage */
+export function showStage({ downloaded = 0, failed, ready }) {
+  if (ready) dismiss(TOPIC);
+  else if (failed) showFailure(failed);
+  else showProgress(downloaded);
 }

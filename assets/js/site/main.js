@@ -1,11 +1,13 @@
 /** Starts the static site: the same page, with Python in a worker in place of the server. */
 
-import { busy } from "../core/busy.js";
-import { carryBy } from "../core/connection.js";
+import { busy, whenIdle } from "../core/busy.js";
+import { carryBy, heldUp } from "../core/connection.js";
 import { address } from "../core/dom.js";
+import { launch } from "../core/launch.js";
 import { plotlyLoaded } from "../paint/plot.js";
-import { Python } from "./python.js";
-import { openingAnswer } from "./opening.js";
+import { showStage } from "./loading.js";
+import { noteOpeningFile, onlyLooks, openingAnswer } from "./opening.js";
+import { python } from "./python.js";
 import { site } from "./settings.js";
 
 // A host keeps each page as a folder's index.html, but the app knows it without that and the last slash.
@@ -23,6 +25,7 @@ window.fetch = (resource, init) => {
 /** @param {string} name @param {RequestInit} init */
 async function courseFile(name, init) {
   const response = await fetch(address(site.course[name]), init).catch(() => init.signal?.throwIfAborted());
+  if (response?.ok && launch.opens && !python.isReady) noteOpeningFile(await response.clone().blob());
   if (response?.ok) return response;
   const advice = response
     ? "The site has changed, so reload this page."
@@ -30,10 +33,13 @@ async function courseFile(name, init) {
   return new Response(`${name} could not be downloaded. ${advice}`, { status: 404 });
 }
 
-const python = new Python();
-// The opening picture has the network to itself until Plotly, its last part, is here. Any other needs Python.
-const hasPicture = path === address("") && !location.search && !location.hash;
-busy(hasPicture ? plotlyLoaded.then(() => python.start()) : python.start())
+python.onStage = () => python.stage && showStage(python.stage);
+python.onStage();
+// early.js has done so, unless the browser hides its timings for privacy.
+plotlyLoaded.then(() => python.start());
+busy(python.started)
+  // Caching the site would slow the first fit.
+  .then(whenIdle)
   // Without https there is none, and some private windows refuse it. The site then needs the network.
   .then(() => navigator.serviceWorker?.register(address("offline.js")))
   .catch(() => {});
@@ -42,6 +48,10 @@ carryBy(async (path, init) => {
   const [name, query] = path.split("?");
   if (name === "course") return courseFile(new URLSearchParams(query).get("name") ?? "", init);
   const body = /** @type {string | Blob} */ (init.body);
-  const known = !python.isReady && typeof body === "string" && (await openingAnswer(name, body));
-  return known ? new Response(known) : python.ask(name, body, init.signal);
+  if (python.isReady) return python.ask(name, body, init.signal);
+  const known = await openingAnswer(name, body);
+  if (known) return new Response(known);
+  const changesNothing = await onlyLooks(name, body);
+  const answer = python.ask(name, body, init.signal);
+  return changesNothing ? answer : heldUp(answer);
 });

@@ -5,28 +5,39 @@
 
 import { address } from "../core/dom.js";
 import { launch } from "../core/launch.js";
-import { hideProgress, showFailure, showProgress } from "./loading.js";
 import { site } from "./settings.js";
 
 const RETRY_MS = 3000;
 const MEGABYTE = 2 ** 20;
 
 /** @typedef {{name: string, body: string | Blob, resolve: (response: Response) => void}} Question */
+/** @typedef {{downloaded?: number, failed?: "network" | "gone" | "browser", ready?: boolean}} Stage */
 
-export class Python {
+class Python {
   isReady = false;
+  /** @type {Stage | null} Null until it is started, which may be before the page has a body. */
+  stage = null;
+  onStage = () => {};
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Question[]} Once Python is ready, it is working on the first. */
   #questions = [];
   #timer = 0;
   #onReady = () => {};
+  /** @type {Promise<void>} */
+  started = new Promise((resolve) => (this.#onReady = resolve));
 
-  /** @returns {Promise<void>} */
+  /** Only the first call counts. */
   start() {
-    showProgress(0);
+    if (this.stage) return;
+    this.#reach({ downloaded: 0 });
     this.#replaceWorker();
-    return new Promise((resolve) => (this.#onReady = resolve));
+  }
+
+  /** @param {Stage} stage */
+  #reach(stage) {
+    this.stage = stage;
+    this.onStage();
   }
 
   /**
@@ -76,18 +87,18 @@ export class Python {
   /** @param {"network" | "gone" | "browser"} cause */
   #fail(cause) {
     this.#stop();
-    showFailure(cause);
+    this.#reach({ failed: cause });
     if (cause === "network") this.#timer = setTimeout(() => this.#replaceWorker(), RETRY_MS);
   }
 
   /** @param {any} message See worker.js. */
   #hear({ downloaded, failed, ready, status, body, spent }) {
-    if (downloaded) return showProgress(downloaded);
+    if (downloaded) return this.#reach({ downloaded });
     if (failed) return this.#fail(failed);
     if (ready) {
       this.isReady = true;
       for (const { name, body } of this.#questions) this.#worker?.postMessage({ name, body });
-      hideProgress();
+      this.#reach({ ready });
       this.#onReady();
     } else {
       this.#questions.shift()?.resolve(new Response(body, { status }));
@@ -106,3 +117,5 @@ export class Python {
     this.#timer = setTimeout(() => this.#hear({ status: 400, body: words, spent: true }), 1000 * seconds);
   }
 }
+
+export const python = new Python();

@@ -19,7 +19,7 @@ let downloaded = 0;
 
 /** A gzipped file's contents. @param {string} url */
 async function download(url) {
-  const { status, ok, body } = await plainFetch(url).catch(() => fail("network"));
+  const { status, ok, body } = await plainFetch(url, { priority: "low" }).catch(() => fail("network"));
   if (!ok || !body) return fail(status === 404 ? "gone" : "network");
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -71,7 +71,12 @@ function limitMemory(megabytes) {
 /** @param {{site: Site, root: string, files: string[]}} settings */
 async function start({ site, root, files }) {
   const home = `${root}${site.python}/`;
-  const [runtime, stdlib, packages] = Object.keys(site.downloads).map((name) => download(home + name));
+  // In turn, so that Python starts while the packages come, and the page's own files are not crowded out.
+  /** @type {Promise<any>} */
+  let last = Promise.resolve();
+  const [runtime, stdlib, packages] = Object.keys(site.downloads).map(
+    (name) => (last = last.then(() => download(home + name))),
+  );
   const lock = plainFetch(`${home}pyodide-lock.json`).then((response) => response.json());
   const scripts = ["pyodide.js", "pyodide.asm.js", "cephes.js"].map((name) => import(home + name));
   const [lockFileContents, { loadPyodide }, { default: createPyodideModule }, cephes] = await Promise.all([

@@ -14,7 +14,7 @@ from regression_explorer.datasets.reading.formats import read_ahead
 from regression_explorer.datasets.table import DataError
 from regression_explorer.datasets.writer import table_csv
 from regression_explorer.engine import answer
-from regression_explorer.hosting.launch import launch_on
+from regression_explorer.hosting.launch import Launch, launch_on
 from regression_explorer.hosting.site import build, fetching
 from regression_explorer.hosting.site.archives import files_in
 from regression_explorer.hosting.site.course import course_of
@@ -118,7 +118,27 @@ def test_a_stata_file_is_read_ahead_and_another_says_what_to_do(tmp_path, monkey
     assert (table_csv(table), table.column("g").levels) == (table_csv(served), ("b", "a"))
 
 
-def test_the_opening_picture_is_the_same_at_any_shape():
-    for known in json.loads(opening_answers([])):
-        question = known["question"] | {"screen": {"shapes": {"scatter": 2.5}}}
-        assert answer(known["name"], json.dumps(question).encode()).decode() == known["answer"]
+def opening_names(launch):
+    return [known["name"] for known in json.loads(opening_answers(launch))]
+
+
+def test_the_opening_picture_is_of_the_sample_or_of_the_opening_file(tmp_path):
+    frames = ["frame/explore", "frame/explore-pickers", "frame/guesses"]
+    assert opening_names(Launch()) == ["command/open", *frames]
+    (tmp_path / "a.csv").write_text("a,b\n1,2\n2,5\n4,6\n")
+    launch = launch_on(tmp_path / "a.csv", {"x": "b", "y": "a"})
+    assert opening_names(launch) == ["command/open", "command/use-names", *frames]
+    (tmp_path / "a.csv").write_text("")
+    assert opening_names(launch) == []
+
+
+@pytest.mark.parametrize("squares", [False, True])
+def test_saved_work_has_a_picture_unless_that_depends_on_its_shape(tmp_path, squares):
+    document = json.loads(
+        answer("command/open", b'{"args": {"source": {"kind": "gallery", "name": "penguins"}}}')
+    )
+    document["explore"]["squares"] = squares
+    header = json.dumps({"format": "regression-explorer", **document}, separators=(",", ":"))
+    (tmp_path / "a.regression").write_text(f"{header}\n")
+    names = opening_names(launch_on(tmp_path / "a.regression"))
+    assert (names[0], "frame/explore" in names) == ("command/restore", not squares)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyreadstat
 import pytest
 from selenium.webdriver import Keys
 
@@ -78,6 +79,39 @@ def test_the_picture_comes_before_python_and_clicks_are_kept(site, static_host):
     assert all(path.startswith(f"/{SUB_PATH}/") for path in static_host.asked)
 
 
+def without_python(page, host, path):
+    host.gives_python.clear()
+    # As on a host that is not https, where no service worker keeps Python.
+    before_each_load(page, "delete Navigator.prototype.serviceWorker")
+    page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
+    page.driver.get(page.url + path)
+    page.until(lambda: "Downloading Python" in page.text(".notices"))
+
+
+def test_the_opening_file_has_its_picture_and_a_click_strikes_it_through(site, static_host, course):
+    page = site(launch_on(course / "Growth.dta", {"x": "trade", "y": "growth"}))
+    without_python(page, static_host, "/")
+    page.until(lambda: page.stat("slope") == SLOPE and page.find_all("#scatter .xtitle"))
+    assert not page.find_all(".stale")
+    page.find("#outlier-toggle").click()
+    page.find(".stale [data-stat=slope]")
+    static_host.gives_python.set()
+    assert page.rest().stat("n") == len(GROWTH) + 1
+    assert not page.find_all(".stale, .notice")
+
+
+def test_a_link_and_an_autosave_show_no_other_picture_while_they_wait(site, static_host, course):
+    page = site(launch_on(course))
+    for path, n in [("/?data=Growth&x=trade&y=growth", len(GROWTH) + 1), ("/", len(GROWTH))]:
+        without_python(page, static_host, path)
+        page.find("#outlier-toggle").click()
+        assert not page.text("[data-stat=slope]")
+        assert not page.find_all("#scatter .xtitle")
+        static_host.gives_python.set()
+        assert page.rest().stat("n") == n
+        assert "trade" in page.text("#x-column")
+
+
 def test_files_of_the_course_and_of_a_student(site, course, tmp_path):
     shutil.copy(SAMPLES / "r/kinds.rds", course)
     page = site(launch_on(course)).visit("/?data=Growth&x=trade&y=growth")
@@ -102,6 +136,20 @@ def test_files_of_the_course_and_of_a_student(site, course, tmp_path):
     for file in (SAMPLES / "harvest.xls", course / "kinds.rds", course / "Growth.dta"):
         assert not page.upload(file).find_all("[role=alert]")
         assert file.stem in page.text("#data-picker")
+
+
+def test_the_courses_sas_and_spss_files_open(site, course):
+    writers = {
+        "sas7bdat": pyreadstat.write_sas7bdat,
+        "xpt": pyreadstat.write_xport,
+        "sav": pyreadstat.write_sav,
+    }
+    for n, (suffix, write) in enumerate(writers.items(), 3):
+        write(GROWTH[["trade", "growth"]].head(n), course / f"First{n}.{suffix}")
+    page = site(launch_on(course)).visit("/?data=First5")
+    for n, suffix in enumerate(writers, 3):
+        page.choose("#data-picker", f"First{n}.{suffix}")
+        assert page.stat("slope") == pytest.approx(np.polyfit(GROWTH.trade[:n], GROWTH.growth[:n], 1)[0])
 
 
 def test_a_slow_file_is_cancelled_and_a_huge_one_refused_and_the_work_stays(site, tmp_path):
