@@ -39,8 +39,8 @@ def own_answer(fit: Fit, high: Tenth) -> str:
     found = f"They average {_signed(in_x)} SD in x and {_signed(in_y)} SD in y."
     if not fit.has_spread:
         return f"Yes. {found} Your points lie on one line, so every row is as extreme in y as in x."
-    predicted = f"The line predicts r times their x, {_signed(fit.at(high.mean_x) - fit.mean_y)}"
+    predicted = f"The line predicts {_signed(fit.at(high.mean_x) - fit.mean_y)}"
     if abs(in_y) < in_x:
-        return f"No. {found} {predicted}: never more extreme than x."
+        return f"No. {found} {predicted}, which is r times their x, and so never more extreme."
     verdict = "More so." if abs(in_y) > in_x else "Yes."
     return f"{verdict} {found} {predicted}. A few rows, or a curve, can land off the line."
