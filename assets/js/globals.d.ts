@@ -9,6 +9,11 @@ declare const Plotly: {
   toImage(figure: object, options: object): Promise<string>;
 };
 
+interface Navigator {
+  /** Only in Chrome and Edge, at a secure address. */
+  keyboard?: { lock(keys: string[]): Promise<void>; unlock(): void };
+}
+
 type Span = [number, number];
 type XY = { x: number; y: number };
 type Scale = "log" | "log10" | "sqrt" | "z";

@@ -17,6 +17,7 @@ import "./worksheet/actions.js";
 import { joinDash } from "./shell/dash.js";
 import { start } from "./shell/start.js";
 import { joinFrameAndTab } from "./shell/tab.js";
+import { resumeAnswering } from "./worksheet/play/actions.js";
 
 joinDash();
 listenToControls();
@@ -27,4 +28,5 @@ listenToHistory();
 listenToStage();
 listenForFiles();
 inTurn(start);
+resumeAnswering();
 joinFrameAndTab();

@@ -32,16 +32,19 @@ export function inTurn(task) {
 /** @param {string} name @param {unknown} [value] @param {HTMLElement} [control] */
 export const act = (name, value, control) => inTurn(() => actions.get(name)?.(value, control));
 
-/** @type {{keys: Record<string, () => unknown>, signal?: AbortSignal, applies: () => boolean}[]} */
+/** @type {{keys: Record<string, () => unknown>, signal?: AbortSignal, applies: () => boolean, rank: number}[]} */
 let bindings = [];
 
 /**
  * Keys that work wherever the focus is. Of two meanings that apply, the one added later wins.
  * @param {Record<string, () => unknown>} keys By `keyName`. @param {AbortSignal} [signal]
  * @param {() => boolean} [applies] While this is false, the keys are left to others.
+ * @param {"over"} [place] For keys that outlast a page, and must win over those of the pages to come.
  */
-export function addKeys(keys, signal, applies = () => true) {
-  bindings = [{ keys, signal, applies }, ...bindings].filter((binding) => !binding.signal?.aborted);
+export function addKeys(keys, signal, applies = () => true, place = undefined) {
+  bindings = [{ keys, signal, applies, rank: place ? 0 : 1 }, ...bindings]
+    .filter((binding) => !binding.signal?.aborted)
+    .sort((one, other) => one.rank - other.rank);
 }
 
 const WORKED_BY_ARROWS = "[type=radio], [type=range]";

@@ -12,6 +12,9 @@ import { RowsMenu } from "../menus/rows.js";
 
 const { createElement, useEffect, useRef, useState } = React;
 
+/** @type {Set<Live>} Those now on the page. */
+export const regions = new Set();
+
 /**
  * Run `start` on an element for as long as it is on the page.
  * @param {(element: HTMLElement, signal: AbortSignal) => void} start
@@ -31,6 +34,8 @@ export const components = {
   Live({ view, watch, script, className, children }) {
     const ref = useElement((root, signal) => {
       const live = new Live(root, view, watch, signal);
+      regions.add(live);
+      signal.addEventListener("abort", () => regions.delete(live));
       showHistory();
       // Nothing shows until it can be used, so that no early click is lost.
       const needs = [script && import(`../${script}.js`), root.querySelector(".plot") && plotlyLoaded];

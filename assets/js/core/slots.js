@@ -11,8 +11,8 @@ const rendered = new WeakMap();
 /** @type {WeakSet<Element>} The tables whose heads came from a frame. */
 const headed = new WeakSet();
 
-/** @param {Element} element @param {string} text */
-function write(element, text) {
+/** Only if it differs, which saves a layout and a screen reader's repeating it. @param {Element} element @param {string} text */
+export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 

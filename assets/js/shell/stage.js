@@ -1,25 +1,28 @@
 /** How the app looks to a room: presenting, the theme, and the sheet of shortcuts. */
 
 import { themeChanged } from "../paint/theme.js";
-import { addActions, addKeys } from "../core/actions.js";
-import { all } from "../core/dom.js";
+import { act, addActions, addKeys } from "../core/actions.js";
+import { all, currentPage } from "../core/dom.js";
 import { spelled } from "../core/keyboard.js";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+export const isPresenting = () => root.hasAttribute("data-presenting");
+
 /** @param {boolean} on */
-function setPresenting(on) {
+export function setPresenting(on) {
   root.toggleAttribute("data-presenting", on);
   themeChanged();
+  dispatchEvent(new Event("stagechange"));
+  // Large type is still worth having where full screen is refused, as in a notebook's frame.
+  if (on) root.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
 function present() {
-  const on = !root.hasAttribute("data-presenting");
-  setPresenting(on);
-  // Large type is still worth having where full screen is refused, as in a notebook's frame.
-  if (on) root.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
+  if (currentPage() === "worksheet" && !isPresenting()) act("present-worksheet", null);
+  else setPresenting(!isPresenting());
 }
 
 /** @param {boolean} dark */

@@ -31,7 +31,7 @@ export const lastView = () => viewOnScreen(lastPage);
 export const viewOnScreen = (page = currentPage()) => ({ page, document: doc() });
 
 /** Checked by Python, and with any defaults that are newer than the pin. @param {View} view */
-async function restored({ document }) {
+export async function restored({ document }) {
   const record = { id: "", text: headerOf(document), header: { ...document, saved: 0, page: "" } };
   return (await whileOpening("the pinned view", (signal) => openRecord(record, signal))).document;
 }
@@ -45,13 +45,20 @@ function turnTo(page) {
 
 /**
  * Lend the screen to a view, with an undo history of its own. The autosave passes over whatever is done to it.
- * @param {View} view
+ * @param {View} view Its document is as `restored` gives it.
  */
-export async function showView(view) {
-  const document = await restored(view);
+export function showView({ page, document }) {
   autosave.passedOver.add(document.source);
   const last = replaceWork({ doc: document });
   putBy ??= last;
+  turnTo(page);
+}
+
+/** Put another view on the lent screen, as one undo step. @param {View} view @param {string} words @param {string} said */
+export async function changeView(view, words, said) {
+  const document = await restored(view);
+  autosave.passedOver.add(document.source);
+  adopt(document, words, said);
   turnTo(view.page);
 }
 

@@ -11,8 +11,8 @@ import { attachPointForm } from "./point-form.js";
 import { attachPrediction } from "./prediction.js";
 import { attachRows } from "./rows.js";
 
-const DIAGNOSTICS = ["residuals", "qq", "influence"];
-const PARTS = ["line", "numbers", ...DIAGNOSTICS];
+export const DIAGNOSTICS = ["residuals", "qq", "influence"];
+export const PARTS = ["line", "numbers", ...DIAGNOSTICS];
 
 /** A plot behind another tab is hidden too, so its key brings it out. @param {string} part */
 function hideOrReveal(part) {
