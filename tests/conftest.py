@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+NOT_ON_SITE = {}
+"""The reason for each test that --site leaves out."""
 
 # No deadline and no check on slowness: a busy machine must not fail a test.
 settings.register_profile(
@@ -38,6 +40,10 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out slow tests, and most in a browser")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "server(reason): is about a server, so --site leaves it out")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """No workers for a browser that is watched, or for one file, which would not repay their start."""
@@ -47,7 +53,8 @@ def pytest_xdist_auto_num_workers(config):
 
 def is_wanted(item, config):
     if config.getoption("site"):
-        return bool(item.get_closest_marker("site")) or "serve" in getattr(item, "fixturenames", ())
+        suits = item.path.is_relative_to(BROWSER_TESTS) or item.get_closest_marker("site")
+        return bool(suits) and not item.get_closest_marker("server")
     if item.get_closest_marker("site"):
         return False
     if config.getoption("browser"):
@@ -59,8 +66,24 @@ def is_wanted(item, config):
 
 
 def pytest_collection_modifyitems(config, items):
+    if config.getoption("site"):
+        markers = {item.nodeid: item.get_closest_marker("server") for item in items}
+        NOT_ON_SITE.update({test: marker.args[0] for test, marker in markers.items() if marker})
+        getattr(config, "workeroutput", {})["not_on_site"] = NOT_ON_SITE
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, config)])
     items[:] = [item for item in items if is_wanted(item, config)]
+
+
+def pytest_testnodedown(node):
+    """The workers collect the tests, and the controller reports."""
+    NOT_ON_SITE.update(getattr(node, "workeroutput", {}).get("not_on_site", {}))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if NOT_ON_SITE:
+        terminalreporter.section("not taken on the site")
+    for test, reason in NOT_ON_SITE.items():
+        terminalreporter.line(f"{test}: {reason}")
 
 
 def pytest_collection_finish():

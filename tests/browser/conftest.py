@@ -10,6 +10,15 @@ from tests.browser.others import OTHERS, report_errors
 from tests.browser.page import Page
 from tests.browser.shared import Browser, Site
 from tests.browser.site.host import Host
+from tests.browser.site.page import SitePage
+
+NEEDS_MARK = "This is not on the site. Take the page from `page` or `serve(launch)`, or mark it `server`."
+
+
+@pytest.fixture(scope="session")
+def on_site(pytestconfig):
+    """For the few checks in which the site is meant to differ."""
+    return bool(pytestconfig.getoption("site"))
 
 
 @pytest.fixture(scope="session")
@@ -34,8 +43,9 @@ def downloads(tmp_path_factory):
 
 
 @pytest.fixture
-def driver(request, downloads, tmp_path_factory):
+def driver(request, on_site, downloads, tmp_path_factory):
     """One tab of 1366 x 768, with nothing stored. Chrome's prefers reduced motion."""
+    assert not on_site or {"serve", "static_host"} & set(request.fixturenames), NEEDS_MARK
     name = request.config.getoption("browser")
     if name in OTHERS:
         headless = not request.config.getoption("headed")
@@ -49,14 +59,13 @@ def driver(request, downloads, tmp_path_factory):
 
 
 @pytest.fixture
-def serve(request, driver, shared_site):
+def serve(request, on_site, driver, shared_site):
     """Serve the app, with a Launch or without, or one already made. Gives a Page not yet visited."""
     has_log, logged = isinstance(driver, Chrome), []
 
     def start(launch=None, *, app=None):
-        if request.config.getoption("site"):
-            if app:
-                pytest.skip("It brings a Dash app of its own, which needs a server.")
+        if on_site:
+            assert not app, NEEDS_MARK
             return request.getfixturevalue("on_static_host")(launch)
         shared_site.app = app or create_app(launch)
         if not has_log:
@@ -83,7 +92,7 @@ def on_static_host(request, driver, static_host):
     published = []
 
     def start(launch):
-        page = Page(driver, static_host.url)
+        page = SitePage(driver, static_host.url)
         if published[-1:] == [launch]:
             return page  # As a restart of the server, which a site does not have.
         published.append(launch)

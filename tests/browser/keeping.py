@@ -11,7 +11,7 @@ from tests.saved.make_samples import FITTED, MARKS
 
 SAMPLE_SLOPE = pytest.approx(np.polyfit(*FITTED, 1)[0])
 STORED_FILES = """
-const done = arguments[0], opening = indexedDB.open("regression-explorer:/");
+const [name, done] = arguments, opening = indexedDB.open(name);
 opening.onupgradeneeded = () => opening.result.createObjectStore("files");
 opening.onsuccess = () => {
   const counting = opening.result.transaction("files").objectStore("files").count();
@@ -50,13 +50,18 @@ def to_tab(page, handle):
     return page
 
 
+def storage(page):
+    """The name of the app's database, with which its other keys start."""
+    return f"regression-explorer:{page.root}/"
+
+
 def records(page):
     stored = page.driver.execute_script("return {...localStorage}")
-    return {key: text for key, text in stored.items() if key.startswith("regression-explorer:/work:")}
+    return {key: text for key, text in stored.items() if key.startswith(f"{storage(page)}work:")}
 
 
 def stored_files(page):
-    return page.driver.execute_async_script(STORED_FILES)
+    return page.driver.execute_async_script(STORED_FILES, storage(page))
 
 
 def downloaded(page, folder):

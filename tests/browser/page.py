@@ -1,12 +1,15 @@
 """Drives the app as a user does, and reads what it shows."""
 
+from contextlib import contextmanager
 from importlib.resources import files
+from urllib.parse import urljoin, urlsplit
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.pointer import mouse_of, pixel
+from tests.browser.shared import EMPTY
 
 PATIENCE = 30
 # Two frames, so that whatever the last event set off has begun.
@@ -34,12 +37,16 @@ ENTRY = """
 const [menu, words] = arguments;
 return [...menu.querySelectorAll("[role=option]")].find((entry) => entry.textContent === words);
 """
+# The site keeps its scripts in a folder named after their contents.
+MODULE = """import(new URL(arguments[0], document.querySelector("script[src$='/js/main.js']").src))"""
 
 
 class Page:
     def __init__(self, driver, url):
         self.driver = driver
         self.url = url.rstrip("/")
+        self.root = urlsplit(self.url).path
+        """What comes before each of the app's paths: the sub-path, or nothing."""
         self.mouse = mouse_of(driver)
 
     def visit(self, path="/"):
@@ -50,6 +57,31 @@ class Page:
         """Change page as Back and Forward do, with no reload."""
         self.driver.execute_script(GO, self.url + path)
         return self.rest()
+
+    def leave(self):
+        """For a page of the same origin that runs nothing, from which to reach the app's storage."""
+        self.driver.get(urljoin(self.url, EMPTY))
+        return self
+
+    def link_to(self, path):
+        """A selector for the links to one of the app's paths."""
+        return f"a[href='{self.root}{path}']"
+
+    def with_module(self, path, function, *arguments):
+        """Call a JavaScript function with a module of assets/js/ and the arguments, and await its result."""
+        script = f"return {MODULE}.then((module) => ({function})(module, ...arguments[1]))"
+        return self.driver.execute_script(script, path, arguments)
+
+    def delay_answers(self, milliseconds):
+        self.driver.set_network_conditions(latency=milliseconds, throughput=10**9)
+        return self
+
+    @contextmanager
+    def without_answers(self):
+        """Python is out of reach until this ends."""
+        self.driver.set_network_conditions(offline=True, latency=0, throughput=0)
+        yield
+        self.driver.delete_network_conditions()
 
     def prefer(self, **features):
         """Such as color_scheme="dark", or reduced_motion="no-preference" to see the line swing."""

@@ -7,6 +7,7 @@ from tests.browser.chrome import SCREEN, find_shell, open_chrome, set_viewport
 
 EMPTY = "/empty-page"
 """A page of the app's origin that runs nothing, from which to reach its storage."""
+EMPTY_PAGE = b"<!DOCTYPE html><link rel='icon' href='data:,'>"
 QUICK = [
     # These keep one renderer alive, and with it Plotly and Dash as it has compiled them.
     "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess,ScriptStreaming",
@@ -34,7 +35,7 @@ class Site:
         path = environ["PATH_INFO"]
         if path in (EMPTY, "/favicon.ico") or self.app is None:
             start_response("200 OK", [("Content-Type", "text/html"), ("Cache-Control", "no-store")])
-            return [b"<!DOCTYPE html><link rel='icon' href='data:,'>"]
+            return [EMPTY_PAGE]
         if not path.startswith(("/assets/", "/plotly")):
             return self.app.server(environ, start_response)
 

@@ -50,7 +50,7 @@ def test_a_reset_leaves_nothing_behind(page, shared_browser, altered):
 
 
 def test_a_reset_clears_other_origins_too(page, shared_browser):
-    elsewhere = page.url.replace("127.0.0.1", "localhost") + EMPTY
+    elsewhere = shared_browser.origin.replace("127.0.0.1", "localhost") + EMPTY
     page.driver.get(elsewhere)
     page.driver.execute_script(STORE)
     shared_browser.reset()

@@ -22,6 +22,7 @@ def edited_shops(page, folder):
     return page.click("#outlier-toggle").stat("slope")
 
 
+@pytest.mark.server("Dash's fixture starts a server. site/test_site.py does the same job.")
 def test_the_main_job(dash_duo, tmp_path):
     dash_duo.start_server(create_app())
     do_the_main_job(Page(dash_duo.driver, dash_duo.server_url), tmp_path)

@@ -8,10 +8,10 @@ from tests.browser.page import Page
 from tests.browser.running import Server
 from tests.saved.make_samples import MARKS
 
+pytestmark = pytest.mark.server("It stops the server.")
+
 ASK_TOGETHER = """
-import("/assets/js/core/engine.js")
-  .then(({ask}) => Promise.all([1, 2, 3, 4].map(() => ask("frame/explore"))))
-  .then((frames) => arguments[0](frames.map((frame) => frame.stats.n[0])));
+({ ask }) => Promise.all([1, 2, 3, 4].map(async () => (await ask("frame/explore")).stats.n[0]))
 """
 
 
@@ -58,7 +58,7 @@ def test_a_reload_after_a_restart_sends_the_stored_file_once(page, server):
 def test_requests_that_miss_the_cache_together_share_one_upload(page, server):
     server.stop()
     server.start()
-    assert page.driver.execute_async_script(ASK_TOGETHER) == [6, 6, 6, 6]
+    assert page.with_module("core/engine.js", ASK_TOGETHER) == [6, 6, 6, 6]
     assert uploads(server) == 1
 
 

@@ -10,6 +10,8 @@ from tests.browser.menus import only
 from tests.browser.page import Page
 from tests.browser.running import Server
 
+pytestmark = pytest.mark.server("It stops the server, or makes it hang.")
+
 HOURS, SLEEP, SCORE = [1, 2, 4, 5, 7, 8], [900, 650, 800, 500, 700, 550], [52, 55, 64, 61, 78, 80]
 STRUCK = """
 return [...document.querySelectorAll(arguments[0])].filter((element) => element.offsetParent)

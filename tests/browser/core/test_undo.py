@@ -12,7 +12,7 @@ def undo(page):
 
 def go(page, *paths):
     for path in paths:
-        page.click(f"a[href='/{path}']")
+        page.click(page.link_to(f"/{path}"))
     return page
 
 

@@ -18,6 +18,7 @@ def words(x, y):
     return f"Half the residuals are within {np.median(np.abs(misses)):.2f} of zero."
 
 
+@pytest.mark.server("It adds Dash callbacks, which run on a server.")
 def test_the_panel_follows_each_finished_edit_and_no_move_of_a_drag(serve):
     assert len([line for line in PANEL.splitlines() if line]) <= 10
     example, documents = {}, []

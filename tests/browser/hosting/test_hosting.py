@@ -75,6 +75,7 @@ def slope(x, y):
 
 
 @needs_gunicorn
+@pytest.mark.server("It is about gunicorn's workers.")
 def test_a_drag_outlives_the_workers(driver, site, tmp_path):
     page = Page(driver, site.url).visit().upload(homework(tmp_path / "a", "annas_marks", ANNA))
     assert page.stat("slope") == pytest.approx(slope(X, ANNA))
@@ -102,6 +103,7 @@ def test_a_drag_outlives_the_workers(driver, site, tmp_path):
 
 
 @needs_gunicorn
+@pytest.mark.server("It is about gunicorn's workers.")
 def test_students_see_only_their_own_data_on_every_page(driver, site, tmp_path):
     anna = Page(driver, site.url).visit().upload(homework(tmp_path / "a", "annas_marks", ANNA))
     with open_chrome() as driver:
@@ -118,6 +120,7 @@ def test_students_see_only_their_own_data_on_every_page(driver, site, tmp_path):
     assert "bens_marks" not in anna.driver.page_source
 
 
+@pytest.mark.server("It restarts the server.")
 def test_a_name_opens_that_file_after_a_restart_on_a_changed_folder(driver, tmp_path):
     def write(name, factor):
         (tmp_path / name).write_text(

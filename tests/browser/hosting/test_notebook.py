@@ -17,6 +17,8 @@ from regression_explorer.hosting.addresses import LOCAL
 from tests.app.servers import PATIENCE, call
 from tests.browser.page import Page
 
+pytestmark = pytest.mark.server("A notebook's kernel starts a server.")
+
 FRAMES = """
 import pandas as pd
 from regression_explorer import explore

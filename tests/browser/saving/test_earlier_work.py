@@ -5,14 +5,14 @@ import json
 import numpy as np
 import pytest
 
-from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, marks_file, new_tab, reload, to_tab
+from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, marks_file, new_tab, reload, storage, to_tab
 from tests.browser.menus import only
 from tests.saved.make_samples import FOLDER
 
 EARLIER = "#earlier-work .menu-item"
 STORE_AS_RELEASED = """
-const [header, hash, bytes, done] = arguments, opening = indexedDB.open("regression-explorer:/");
-localStorage.setItem("regression-explorer:/work:old", header);
+const [name, header, hash, bytes, done] = arguments, opening = indexedDB.open(name);
+localStorage.setItem(`${name}work:old`, header);
 opening.onupgradeneeded = () => opening.result.createObjectStore("files");
 opening.onsuccess = () => {
   const transaction = opening.result.transaction("files", "readwrite");
@@ -21,9 +21,13 @@ opening.onsuccess = () => {
 };
 """
 NOTE_BODIES = """
-const send = fetch;
+const [send, post] = [fetch, Worker.prototype.postMessage];
 window.bodies = [];
 window.fetch = (url, init) => (init?.body && bodies.push(init.body), send(url, init));
+Worker.prototype.postMessage = function (message) {
+  if (message.body) bodies.push(message.body);
+  post.apply(this, arguments);
+};
 """
 LIKE_SAFARI = """
 delete Element.prototype.checkVisibility;
@@ -61,8 +65,9 @@ def test_lesson_points_and_a_filter_from_another_tab_are_listed_and_open(page):
 def test_a_record_and_a_blob_of_the_first_release_open_and_are_listed(page):
     line, _, file = (FOLDER / "version-1.regression").read_bytes().partition(b"\n")
     header = json.loads(line) | {"saved": 1}
-    page.driver.get(page.url + "/assets/icon.svg")
-    page.driver.execute_async_script(STORE_AS_RELEASED, json.dumps(header), header["source"]["hash"], [*file])
+    page.leave().driver.execute_async_script(
+        STORE_AS_RELEASED, storage(page), json.dumps(header), header["source"]["hash"], [*file]
+    )
     assert page.visit("/?data=blank").click("#undo").stat("slope") == SAMPLE_SLOPE
     assert page.click("#save").find_all(EARLIER) == []
     page.visit("/?data=blank").click("#save")

@@ -11,6 +11,7 @@ from tests.browser.keeping import (
     new_tab,
     records,
     reload,
+    storage,
     stored_files,
     to_tab,
 )
@@ -103,7 +104,7 @@ def test_the_oldest_edited_work_goes_only_with_a_chance_to_save_it(page):
 def test_a_launched_file_opens_once_and_keeps_its_edits_at_the_next_launch(serve, marks):
     page = serve(launch_on(marks)).visit()
     edited = page.click("#outlier-toggle").stat("slope")
-    launch_again = "localStorage.removeItem('regression-explorer:/launched')"
+    launch_again = f"localStorage.removeItem('{storage(page)}launched')"
     page.driver.execute_script(launch_again)
     assert reload(page).stat("slope") == edited
     assert reload(page.choose("[data-action=open-data]", "Blank canvas")).stat("n") == 0
@@ -123,8 +124,7 @@ def test_a_launched_file_opens_once_and_keeps_its_edits_at_the_next_launch(serve
 def test_an_autosave_that_is_refused_is_named_and_left_as_it_is(page, marks, spoil, words):
     reload(page.visit().upload(marks).click("#outlier-toggle"))
     [(key, text)] = records(page).items()
-    page.driver.get(page.url + "/assets/icon.svg")
-    page.driver.execute_script("localStorage.setItem(...arguments)", key, spoil(text))
+    page.leave().driver.execute_script("localStorage.setItem(...arguments)", key, spoil(text))
     assert words in page.visit().text("[role=alert]")
     assert page.stat("n") == 50
     assert reload(page.click("#outlier-toggle")).stat("n") == 51

@@ -245,7 +245,7 @@ def swap(user):
 def swap_and_drag_before_the_answer(user):
     (row, start), (values, end) = user.aim_at_point(), user.aim_at_space()
     require(can_be_fitted(user.work))
-    with user.server.holding("/api/command/"):
+    with user.server.holding("/api/command/") if user.server else user.page.without_answers():
         user.page.find("#swap").click()
         user.page.mouse.drag(start, end, steps=2)
     user.edited(user.work.edits.moving(row, values))
@@ -329,8 +329,8 @@ def change_page(user):
     path = user.pick(["/"] if here != "/" and user.random.random() < 0.7 else [*WITH_DATA, *EVERYWHERE])
     require(path != here)
     if path.startswith("/lessons/"):
-        user.page.click("nav a[href='/lessons']")
-    user.page.click(f"{'main' if path.startswith('/lessons/') else 'nav'} a[href='{path}']")
+        user.page.click(f"nav {user.page.link_to('/lessons')}")
+    user.page.click(f"{'main' if path.startswith('/lessons/') else 'nav'} {user.page.link_to(path)}")
     assert Screen.of(user.page).path == path
     user.nudged = None
 
@@ -380,6 +380,7 @@ def reload_the_page(user):
 
 @action(1.5, on=EVERYWHERE)
 def stop_the_server(user):
+    require(user.server)
     user.server.stop()
     user.server_is_down = True
 

@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 
 SEEN = """
-const done = arguments[0], all = (selector) => [...document.querySelectorAll(selector)];
-const current = (element) =>
-  getComputedStyle(element.querySelector(".figures") ?? element).textDecorationLine !== "line-through";
-const numbers = (name) => Object.fromEntries(all(`[data-${name}]`).filter(current)
-  .map(({ dataset }) => [dataset[name], dataset.value ? Number(dataset.value) : null]));
-import("/assets/js/paint/plot.js").then(({ plots }) => {
+({ plots }, root) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const current = (element) =>
+    getComputedStyle(element.querySelector(".figures") ?? element).textDecorationLine !== "line-through";
+  const numbers = (name) => Object.fromEntries(all(`[data-${name}]`).filter(current)
+    .map(({ dataset }) => [dataset[name], dataset.value ? Number(dataset.value) : null]));
   const graph = document.querySelector("#scatter .js-plotly-plot");
   const { xaxis, yaxis } = graph?._fullLayout ?? {};
   const box = xaxis && graph.querySelector(".main-svg").getBoundingClientRect();
   const dots = xaxis ? plots.get("scatter").traces.filter(({ customdata }) => customdata) : [];
   const [predict] = all("#predict-at").filter((field) => field.offsetParent);
-  done({
-    path: location.pathname,
+  return {
+    path: location.pathname.slice(root.length),
     data: document.querySelector("#data-picker .chosen")?.textContent ?? null,
     stats: numbers("stat"),
     predictors: numbers("predictor"),
@@ -30,8 +30,8 @@ import("/assets/js/paint/plot.js").then(({ plots }) => {
     spans: xaxis ? [xaxis.range, yaxis.range] : null,
     edges: xaxis ? [[box.left + xaxis._offset, box.left + xaxis._offset + xaxis._length],
                     [box.top + yaxis._offset + yaxis._length, box.top + yaxis._offset]] : null,
-  });
-});
+  };
+}
 """
 
 
@@ -53,7 +53,7 @@ class Screen:
 
     @classmethod
     def of(cls, page):
-        return cls(**page.driver.execute_async_script(SEEN))
+        return cls(**page.with_module("paint/plot.js", SEEN, page.root))
 
     def pixels(self, places):
         return _mapped(places, self.spans, self.edges)

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regression_explorer.hosting.dash_app import create_app
 from regression_explorer.hosting.launch import launch_on
 from tests.browser.keeping import new_tab, records, reload, stored_files
 
@@ -56,6 +55,7 @@ def test_a_course_file_opens_by_its_stem(serve, growth):
     assert "twice.csv or twice.txt" in page.visit("/?data=twice").text("[role=alert]")
 
 
+@pytest.mark.server("Only the command that serves takes a model's flags.")
 def test_a_relaunch_shows_its_own_model_with_the_edits(serve, growth):
     def launch(**more):
         return serve(launch_on(growth, {"x": "trade", "y": "growth", **more})).visit()
@@ -71,13 +71,15 @@ def test_a_relaunch_shows_its_own_model_with_the_edits(serve, growth):
 
 
 def test_an_embedded_view_leaves_the_visitors_work_alone(serve, growth):
-    app = create_app(launch_on(growth.parent))
+    page = serve(launch_on(growth.parent))
     frames = [f"{LOGS}&embed", "?data=Growth&x=trade&y=growth&embed"]
-    slides = "".join(f'<iframe src="/{query}" width="1200" height="640"></iframe>' for query in frames)
-    app.server.add_url_rule("/api/slides", "slides", lambda: slides)
-    page = serve(app=app)
+    slides = "".join(f'<iframe src="{page.url}/{query}" width=1200 height=640></iframe>' for query in frames)
     own = page.visit("/?data=florida-2000").click("#outlier-toggle").stat("slope")
-    page.driver.get(f"{page.url}/api/slides")
+
+    def load_slides():
+        page.leave().driver.execute_script("document.body.innerHTML = arguments[0]", slides)
+
+    load_slides()
     before = records(page)
 
     def frame(index):
@@ -91,7 +93,7 @@ def test_an_embedded_view_leaves_the_visitors_work_alone(serve, growth):
     edited = page.click("#outlier-toggle").stat("slope")
     model, notice = page.find(".toolbar > .model").rect, page.find("#edited").rect
     assert model["x"] + model["width"] <= notice["x"]
-    page.driver.refresh()
+    load_slides()
     assert (frame(0).stat("slope"), frame(1).stat("slope")) == (LOG_SLOPE, edited)
     assert page.click("#undo").stat("slope") == slope()
 

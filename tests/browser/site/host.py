@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from regression_explorer.hosting.launch import Launch
 from regression_explorer.hosting.site.build import site_files
 from regression_explorer.hosting.site.folder import publish
+from tests.browser.shared import EMPTY, EMPTY_PAGE
 
 SUB_PATH = "stats/week-3"
 CACHED = """
@@ -31,11 +32,13 @@ def wait_until_cached(page):
 
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
+        if self.path == EMPTY:
+            self.path = f"{EMPTY}.html"
+            return super().do_GET()
         self.server.asked.append(self.path)
         if "/python-" in self.path:
             self.server.gives_python.wait()
-        if self.server.is_up:
-            super().do_GET()
+        return super().do_GET() if self.server.is_up else None
 
     def log_message(self, *_):
         pass
@@ -46,6 +49,7 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=root))
+        (root / f"{EMPTY[1:]}.html").write_bytes(EMPTY_PAGE)
         self.folder = root / SUB_PATH
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}"
         self.is_up, self.asked = True, []
@@ -64,8 +68,7 @@ class Host(ThreadingHTTPServer):
     def go_once_cached(self, page):
         """From then on it hangs up on every request. The visit leaves no work behind."""
         wait_until_cached(page.visit("/lessons"))
-        page.driver.get(f"{self.url}/licences.txt")
-        page.driver.execute_script("localStorage.clear(); sessionStorage.clear()")
+        page.leave().driver.execute_script("localStorage.clear(); sessionStorage.clear()")
         self.is_up = False
 
     def handle_error(self, *_):

@@ -78,9 +78,13 @@ def test_markup_in_a_file_stays_text(page, tmp_path):
     assert not page.find_all("main :is(img, b, i, a[href=x])")
 
 
-def test_the_open_control_names_sas_and_takes_its_files(page, tmp_path):
+def test_the_open_control_names_sas_and_takes_its_files(page, on_site, tmp_path):
     pyreadstat.write_xport(pd.DataFrame({"x": HOURS, "y": SCORE}), str(tmp_path / "marks.xpt"))
     assert "SAS" in page.visit().find("#upload").get_attribute("title")
     # The reader tells a format from its bytes, so the file dialog must hide no suffix.
     assert not page.find("#upload input").get_attribute("accept")
-    assert page.upload(tmp_path / "marks.xpt").stat("slope") == slope(HOURS, SCORE)
+    page.upload(tmp_path / "marks.xpt")
+    if on_site:  # No reader of it runs in a browser.
+        assert "Save the data as CSV" in page.text("[role=alert]")
+    else:
+        assert page.stat("slope") == slope(HOURS, SCORE)

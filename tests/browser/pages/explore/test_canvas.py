@@ -67,10 +67,10 @@ def test_every_plot_and_readout_follows_each_move_before_release(page):
     assert page.axes("#residuals")[1][0] < page.stat("point-residual") < axes[1][1][0]
 
 
-def test_quick_clicks_are_never_lost_on_a_slow_network(page):
+def test_quick_clicks_are_never_lost_when_answers_are_slow(page):
     page.visit("/?data=blank")
     places = [page.at(0.5 + 0.45 * step, 1 + (step * 3) % 8) for step in range(20)]
-    page.driver.set_network_conditions(latency=300, throughput=10**9)
+    page.delay_answers(300)
     for place in places:
         page.mouse.click(*place)
     # A second click on a point that Python has not yet seen selects it, and adds no twin.
@@ -79,15 +79,14 @@ def test_quick_clicks_are_never_lost_on_a_slow_network(page):
     assert page.text("[data-text=point-name]") == "Row 20"
 
 
-def test_the_held_point_follows_the_pointer_without_the_server(page):
+def test_the_held_point_follows_the_pointer_without_an_answer(page):
     page.visit()
     page.mouse.press(*page.at(24, 120))
     before, fitted = page.rest().picture(), page.stat("slope")
-    page.driver.set_network_conditions(offline=True, latency=0, throughput=0)
-    page.mouse.move(*page.at(30, 20))
-    page.until(lambda: page.picture() != before)
-    assert page.stat("slope") == fitted
-    page.driver.delete_network_conditions()
+    with page.without_answers():
+        page.mouse.move(*page.at(30, 20))
+        page.until(lambda: page.picture() != before)
+        assert page.stat("slope") == fitted
     page.mouse.release()
     page.until(lambda: page.stat("slope") < fitted)
 

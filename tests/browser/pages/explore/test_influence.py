@@ -36,7 +36,7 @@ def test_the_outlier_can_be_dragged_and_placed_three_ways(page):
 
 def test_undo_straight_after_the_toggle_undoes_the_toggle(page):
     page.prefer(reduced_motion="no-preference").visit()
-    page.driver.set_network_conditions(latency=200, throughput=10**9)
+    page.delay_answers(200)
     page.find("#outlier-toggle").click()
     assert page.press("z", Keys.CONTROL).stat("n") == 50
     assert page.click("#redo").stat("n") == 51

@@ -10,16 +10,15 @@ from regression_explorer.datasets.gallery import load_gallery
 from tests.app.pages.test_explore_models import table_of
 
 DRAWN_AT = """
-const [row, done] = arguments;
-import("/assets/js/paint/plot.js").then(({ plots }) => {
+({ plots }, row) => {
   const trace = plots.get("scatter").traces.find(({ customdata }) => customdata?.includes(row));
-  done([trace.x, trace.y].map((places) => places[trace.customdata.indexOf(row)]));
-});
+  return [trace.x, trace.y].map((places) => places[trace.customdata.indexOf(row)]);
+}
 """
 
 
 def drawn_at(page, row):
-    return page.at(*page.driver.execute_async_script(DRAWN_AT, row))
+    return page.at(*page.with_module("paint/plot.js", DRAWN_AT, row))
 
 
 def point(page):

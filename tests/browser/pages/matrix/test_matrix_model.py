@@ -12,10 +12,7 @@ from tests.browser.menus import only
 from tests.browser.page import Page
 from tests.browser.running import Server
 
-CHANGE_MODEL = """
-const [change, done] = arguments;
-import("/assets/js/model/pairs.js").then(({changeModel}) => changeModel(change, "setting up")).then(done);
-"""
+CHANGE_MODEL = "async ({ changeModel }, change) => void (await changeModel(change, 'setting up'))"
 
 
 @pytest.fixture
@@ -31,7 +28,7 @@ def open_logged(page, data, folder, **more):
     data.to_csv(folder / "farms.csv", index=False)
     page.visit("/matrix").upload(folder / "farms.csv")
     model = {"x": "area", "y": "crop", "x_scale": "log", "y_scale": "log", **more}
-    page.driver.execute_async_script(CHANGE_MODEL, model)
+    page.with_module("model/pairs.js", CHANGE_MODEL, model)
     return page.rest()
 
 
@@ -106,6 +103,7 @@ def test_the_summary_by_group_is_paged_exported_and_fits_a_phone(page, farms, tm
     assert not pick(page, "added").click("#theme").axe_findings()
 
 
+@pytest.mark.server("It stops the server.")
 def test_the_summary_and_the_additions_are_struck_through_while_the_server_is_down(driver, farms, tmp_path):
     with Server() as server:
         page = pick(pick(open_logged(Page(driver, server.url), farms, tmp_path), "added"), "summary")
