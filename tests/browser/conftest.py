@@ -81,24 +81,31 @@ def serve(request, on_site, driver, shared_site):
 
 @pytest.fixture(scope="session")
 def static_host(tmp_path_factory):
+    """With no special headers, for the site's own tests."""
     with Host(tmp_path_factory.mktemp("host")) as host:
         yield host
 
 
+@pytest.fixture(scope="session")
+def quick_host(tmp_path_factory):
+    with Host(tmp_path_factory.mktemp("host"), tells_what_lasts=True) as host:
+        yield host
+
+
 @pytest.fixture
-def on_static_host(request, driver, static_host):
+def on_static_host(request, driver, quick_host):
     """As `serve`, with the built site. Under `--site offline`, the host goes once the site is cached."""
 
     published = []
 
     def start(launch):
-        page = SitePage(driver, static_host.url)
+        page = SitePage(driver, quick_host.url)
         if published[-1:] == [launch]:
             return page  # As a restart of the server, which a site does not have.
         published.append(launch)
-        static_host.publish(launch)
+        quick_host.publish(launch)
         if request.config.getoption("site") == "offline":
-            static_host.go_once_cached(page)
+            quick_host.go_once_cached(page)
         return page
 
     return start

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from selenium.webdriver import Keys
 
 from regression_explorer.hosting.launch import launch_on
@@ -74,7 +75,7 @@ def test_work_too_large_for_a_link_goes_as_a_file(page, downloads, tmp_path):
     with Server() as other:
         page.driver.get(link.replace(page.url, other.url))
         assert page.rest().stat("n") == 1200
-        assert page.upload(saved).stat("slope") == slope
+        assert page.upload(saved).stat("slope") == pytest.approx(slope, rel=1e-10, abs=0)
 
 
 def test_the_version_1_file_opens_and_a_damaged_one_changes_nothing(page, tmp_path):

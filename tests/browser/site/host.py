@@ -1,5 +1,6 @@
 """A plain web space: what `python -m http.server` runs, with the built site under a sub-path."""
 
+import re
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +11,7 @@ from regression_explorer.hosting.site.folder import publish
 from tests.browser.shared import EMPTY, EMPTY_PAGE
 
 SUB_PATH = "stats/week-3"
+HASHED = re.compile(r"/(assets|python)-[0-9a-f]{16}/")
 CACHED = """
 const [version, done] = arguments;
 navigator.serviceWorker.getRegistration().then(async (registration) => done(
@@ -40,6 +42,11 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.gives_python.wait()
         return super().do_GET() if self.server.is_up else None
 
+    def end_headers(self):
+        if self.server.tells_what_lasts:
+            self.send_header("Cache-Control", "max-age=86400" if HASHED.search(self.path) else "no-store")
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -47,12 +54,13 @@ class _Handler(SimpleHTTPRequestHandler):
 class Host(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, root):
+    def __init__(self, root, *, tells_what_lasts=False):
+        """With that, a browser keeps scripts and Python from test to test, but never another test's page."""
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=root))
         (root / f"{EMPTY[1:]}.html").write_bytes(EMPTY_PAGE)
         self.folder = root / SUB_PATH
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}"
-        self.is_up, self.asked = True, []
+        self.is_up, self.asked, self.tells_what_lasts = True, [], tells_what_lasts
         self.gives_python = threading.Event()
         """While it is clear, Python's files are held up."""
         self.gives_python.set()

@@ -81,6 +81,8 @@ def cancel(page, slow, name, key=None):
     assert page.find(".notice progress").is_displayed()
     page.press(key) if key else page.click(".notice.progress button")
     slow.wait_for_stop()
+    # The site shows how far its new worker has got.
+    page.until(lambda: not page.find_all(".notice.progress"))
     assert not page.rest().find_all(".notice.progress, [role=alert]")
     return page
 
