@@ -83,13 +83,13 @@ def names_of(table: Table, model: Model, usual: Model | None = None) -> list[tup
         elif name == "where":
             written.append((name, as_expression(full, value)))
         elif name == "at":
-            written += [(name, f"{key}={_text(one)}") for key, one in value.items() if one is not None]
+            written += [(name, f"{key}={as_text(one)}") for key, one in value.items() if one is not None]
         else:
-            written += [(name, _text(one)) for one in (value if NAMES[name].repeats else [value])]
+            written += [(name, as_text(one)) for one in (value if NAMES[name].repeats else [value])]
     return written
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     return repr(value).removesuffix(".0") if type(value) is float else str(value)
 
 
@@ -103,10 +103,10 @@ def gathered(names: Names) -> dict[str, list[str]]:
         if value is None:
             continue
         if isinstance(value, Mapping):
-            value = [f"{left}={_text(right)}" for left, right in value.items()]
+            value = [f"{left}={as_text(right)}" for left, right in value.items()]
         several = isinstance(value, Iterable) and not isinstance(value, str)
         values = given.setdefault(name, [])
-        values += filter(None, map(_text, value if several and isinstance(value, Iterable) else [value]))
+        values += filter(None, map(as_text, value if several and isinstance(value, Iterable) else [value]))
         if len(values) > 1 and not NAMES[name].repeats:
             raise DataError(f"{name} is given more than once, and takes one value.")
     return given

@@ -58,11 +58,14 @@ class Launch:
     """Lets a browser open the file once for each launch, and not again on every reload."""
 
     def for_browser(self) -> dict[str, object]:
+        # Here, so that a command that serves nothing does not wait for the model.
+        from regression_explorer.model.view_names import VIEW_NAMES
+
         return {
             "token": self.token,
             "files": [file.name for file in self.files],
             "opens": dict(self.names) if self.opens else None,
-            "model_names": list(NAMES),
+            "address_names": [*NAMES, *VIEW_NAMES],
             "max_bytes": MAX_BYTES,
         }
 

@@ -108,7 +108,7 @@ interface Launch {
   files: string[];
   /** The model's names, if the app opens on the first file. */
   opens: Record<string, string | string[]> | null;
-  model_names: string[];
+  address_names: string[];
   max_bytes: number;
   largest: number;
   worksheet_limits: Record<"pins" | "heading" | "question" | "answer" | "line_bytes" | "data_bytes", number>;

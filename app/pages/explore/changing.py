@@ -15,6 +15,7 @@ from regression_explorer.model.expressions import split_definition, with_new_col
 from regression_explorer.model.names import with_names
 from regression_explorer.model.redefining import redefined
 from regression_explorer.model.settings import Name, Settings
+from regression_explorer.model.view_names import VIEW_NAMES, with_view
 from regression_explorer.model.vocabulary import NAMES
 from regression_explorer.pages.explore.commands import changed_axes
 
@@ -35,12 +36,16 @@ class Naming(Settings):
 def use_names(ask: Ask) -> dict[str, object]:
     """For an address or a launch. Mail and course systems add parameters of their own to an address.
 
-    So a name that is not the model's is passed over, unless it is near enough to be a slip for one.
+    So a name that is not the model's or the view's is passed over, unless it could be a slip for a model's.
     """
-    given = Naming.model_validate(ask.args).names
-    names = {name: values for name, values in given.items() if get_close_matches(name.lower(), NAMES, 1, 0.8)}
-    document = with_names(ask.document, ask.table, names)
-    return _answer(ask, document) | {"explore": document.explore}
+    names, view = {}, []
+    for name, values in Naming.model_validate(ask.args).names.items():
+        if name in VIEW_NAMES:
+            view += [(name, value) for value in ([values] if isinstance(values, str) else values)]
+        elif get_close_matches(name.lower(), NAMES, 1, 0.8):
+            names[name] = values
+    document = with_view(with_names(ask.document, ask.table, names), ask.table, view)
+    return _answer(ask, document) | document.model_dump(include={"explore", "matrix", "lessons"})
 
 
 class Choice(Settings):

@@ -27,7 +27,7 @@ function dataName({ kind, name }) {
 export async function shortLinkTo(doc) {
   const data = dataName(doc.source);
   /** @type {string[][] | null} */
-  const names = data ? await ask("command/short-names", { doc }) : null;
+  const names = data ? await ask("command/short-names", { doc, args: { page: currentPage() } }) : null;
   if (!data || !names || (doc.source.kind === "file" && !(await isCourseFile(doc.source)))) return null;
   return `${location.origin}${address(currentPage())}?${new URLSearchParams([["data", data], ...names])}`;
 }

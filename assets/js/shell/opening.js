@@ -11,7 +11,7 @@ import { SUFFIX } from "../saving/format.js";
 const SAMPLE = "stopping-distance";
 
 /** @typedef {import("../saving/format.js").Opened} Opened */
-/** @typedef {Record<string, string | string[]>} Names See model/names.py. */
+/** @typedef {Record<string, string | string[]>} Names See model/names.py and view_names.py. */
 
 /**
  * Wait out a server that is down, which is no reason to give up on a link or the autosave.
@@ -85,7 +85,7 @@ function worksheetNamed(name) {
 
 const parameters = () => new URLSearchParams(location.search);
 const modelParameters = () =>
-  [...parameters().keys()].filter((name) => launch.model_names.includes(name.replace("_", "-")));
+  [...parameters().keys()].filter((name) => launch.address_names.includes(name.replace("_", "-")));
 
 /** Python judges all of them, so that a slip is not passed over. @returns {Names} */
 function addressNames() {

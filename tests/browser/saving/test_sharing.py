@@ -7,6 +7,7 @@ from selenium.webdriver import Keys
 
 from regression_explorer.hosting.launch import launch_on
 from tests.browser.keeping import SAMPLE_SLOPE, downloaded, marks_file, reload
+from tests.browser.menus import only
 from tests.browser.running import Server
 from tests.saved.make_samples import FOLDER, fragment
 
@@ -90,6 +91,18 @@ def test_the_version_1_file_opens_and_a_damaged_one_changes_nothing(page, tmp_pa
 
 def test_a_saved_file_opens_from_the_command_line(serve):
     assert serve(launch_on(SAMPLE)).visit().stat("slope") == SAMPLE_SLOPE
+
+
+def test_a_short_address_opens_the_senders_tab_and_layers_whatever_the_reader_had(page):
+    page.visit("/?data=anscombe")
+    only(page, "set", "II").press(Keys.ESCAPE).click("#tab-output").click("#show-menu")
+    page.click("[data-setting='explore.squares']").press(Keys.ESCAPE)
+    picture, link = page.picture(), link_of(page)
+    assert link == f"{page.url}/?data=anscombe&where.column=set&where.levels=II&show=squares&tab=output"
+    page.press(Keys.ESCAPE).click("#tab-rows").click("#show-menu")
+    page.click("[data-setting='explore.means']").driver.get(link)
+    assert (page.rest().picture(), page.driver.current_url) == (picture, f"{page.url}/")
+    assert link_of(page) == link
 
 
 def test_unedited_data_has_a_short_address_a_qr_code_and_a_snippet(serve, tmp_path):
