@@ -22,10 +22,10 @@ def test_a_lesson_undoes_its_own_slider_and_never_explore(page):
     slope = go(page, "lessons", "lessons/fit-a-line").stat("slope")
     page.mouse.drag(*slider_ends(page.driver, "[data-setting$=slope]"))
     assert page.rest().stat("slope") != slope
-    assert undo(page) == "Undid changing “Tilt: slope”."
+    assert undo(page) == "Undid changing “Tilt”."
     assert page.stat("slope") == slope
     assert undo(page) == "Nothing to undo on this page."
-    assert page.click("#redo").text("#status") == "Redid changing “Tilt: slope”."
+    assert page.click("#redo").text("#status") == "Redid changing “Tilt”."
     assert go(page, "").stat("n") == 1
 
 
