@@ -13,8 +13,6 @@ LEVEL = 0.95
 MOST_TRIES = 3
 READOUT_ROOM = 39
 """How many characters fit across a row of readouts at full size."""
-CONCEALED = (math.nan, "?")
-"""A readout that waits for the reveal."""
 
 
 @dataclass(frozen=True)

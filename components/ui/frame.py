@@ -1,10 +1,14 @@
 """Everything that one region of the page shows for one document."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
 from regression_explorer.components.plots.marks import Figure
 from regression_explorer.components.text.text_table import TextTable
+
+CONCEALED = (math.nan, "?")
+"""A readout that waits for the reveal."""
 
 
 @dataclass

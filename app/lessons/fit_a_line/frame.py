@@ -9,7 +9,7 @@ from regression_explorer.components.text.equations import equation
 from regression_explorer.components.text.numbers import MINUS, digits_for, number
 from regression_explorer.components.text.quantities import reading
 from regression_explorer.components.text.text_table import TextTable
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.lessons.fit_a_line.plots import (
     GRIPS,
     MOST_STEMS,
@@ -19,7 +19,7 @@ from regression_explorer.lessons.fit_a_line.plots import (
     points_figure,
 )
 from regression_explorer.lessons.fit_a_line.r_squared import fill_r_squared
-from regression_explorer.lessons.lesson import CONCEALED, blocked, fixed, make_room
+from regression_explorer.lessons.lesson import blocked, fixed, make_room
 from regression_explorer.lessons.own_data import described, obstacle, snug_axes
 from regression_explorer.model.edits import gallery_scene
 from regression_explorer.model.options.lessons import Best, FitALine

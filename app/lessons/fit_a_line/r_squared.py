@@ -5,10 +5,10 @@ import numpy as np
 from regression_explorer.components.plots.axes import Axis, axis_for, extent, padded
 from regression_explorer.components.plots.marks import Figure, Trace, boxes, line
 from regression_explorer.components.text.numbers import number
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.lessons.drawing import cloud, large_figure, tag, without_axes
 from regression_explorer.lessons.fit_a_line.plots import LEAST, some
-from regression_explorer.lessons.lesson import CONCEALED, fixed, make_room
+from regression_explorer.lessons.lesson import fixed, make_room
 from regression_explorer.model.options.lessons import FitALine
 from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.layers import MOST_SQUARES, squares

@@ -9,11 +9,11 @@ from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis, extent, figure, padded
 from regression_explorer.components.plots.marks import Figure, dots, line
 from regression_explorer.components.text.numbers import correlation
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.table import Column, Table
 from regression_explorer.datasets.writer import table_csv
 from regression_explorer.lessons.drawing import cloud, large_figure, segments, without_axes
-from regression_explorer.lessons.lesson import CONCEALED, blocked, fixed, slider_values
+from regression_explorer.lessons.lesson import blocked, fixed, slider_values
 from regression_explorer.lessons.own_data import at_most, obstacle, snug_axes
 from regression_explorer.model.options.lessons import PANELS, LineUp
 from regression_explorer.model.scene import Scene

@@ -5,13 +5,13 @@ import numpy as np
 from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis
 from regression_explorer.components.ui.elements import as_value, picker
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.gallery import load_gallery
 from regression_explorer.datasets.phrases import shortened
 from regression_explorer.datasets.table import Column, DataError, Table
 from regression_explorer.datasets.writer import table_csv
 from regression_explorer.lessons.drawing import roomy
-from regression_explorer.lessons.lesson import CONCEALED, blocked, slider_values
+from regression_explorer.lessons.lesson import blocked, slider_values
 from regression_explorer.lessons.omitted_variable import answers
 from regression_explorer.lessons.omitted_variable.plots import Study, study_frame
 from regression_explorer.lessons.own_data import LONGEST_NAME, ONLY_PART, named, obstacle, snug_axes

@@ -10,12 +10,12 @@ from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis, extent, padded
 from regression_explorer.components.plots.marks import Figure, Trace, boxes, dots, line, stems
 from regression_explorer.components.text.numbers import correlation
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.gallery import load_gallery
 from regression_explorer.datasets.phrases import shortened
 from regression_explorer.datasets.table import Table
 from regression_explorer.lessons.drawing import cloud, large_figure, strip_figure, tag
-from regression_explorer.lessons.lesson import CONCEALED, blocked, fixed, slider_values
+from regression_explorer.lessons.lesson import blocked, fixed, slider_values
 from regression_explorer.lessons.own_data import LONGEST_NAME, described, obstacle
 from regression_explorer.lessons.regression_to_the_mean.answers import (
     galton_answer,

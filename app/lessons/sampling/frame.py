@@ -5,10 +5,10 @@ import numpy as np
 from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis, extent, padded
 from regression_explorer.components.text.numbers import number, p_value, percent, trimmed
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.phrases import counted
 from regression_explorer.lessons.drawing import roomy
-from regression_explorer.lessons.lesson import CONCEALED, LEVEL, blocked, fixed, make_room, slider_values
+from regression_explorer.lessons.lesson import LEVEL, blocked, fixed, make_room, slider_values
 from regression_explorer.lessons.own_data import at_most, obstacle, snug_axes
 from regression_explorer.lessons.sampling.answers import (
     coverage_answer,

@@ -1,6 +1,5 @@
 """What a lecturer can hide for a reveal, and all that must wait with it. Frames leave it out."""
 
-import math
 from typing import Literal
 
 from regression_explorer.components.ui.elements import Element, button
@@ -30,9 +29,6 @@ GIVES_AWAY: dict[str, tuple[Part, ...]] = {
     "working": ("numbers",),
     "predict": ("numbers", "line"),
 }
-
-CONCEALED = (math.nan, "?")
-"""A readout that waits for the reveal."""
 
 
 def waits_for(options: ExploreOptions, name: str) -> Part | None:

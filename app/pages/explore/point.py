@@ -3,13 +3,13 @@
 from regression_explorer.components.text.numbers import number
 from regression_explorer.components.text.quantities import estimate, reading
 from regression_explorer.components.text.sentences import row_shortfall
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.phrases import shortened
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.points import Points
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus
-from regression_explorer.pages.explore.hiding import CONCEALED, waits_for
+from regression_explorer.pages.explore.hiding import waits_for
 from regression_explorer.stats.influence import slope_without
 
 LONGEST_GROUP = 12

@@ -6,13 +6,13 @@ from regression_explorer.components.plots.thinning import DRAW_ALL
 from regression_explorer.components.text.numbers import UNDEFINED, number
 from regression_explorer.components.text.quantities import estimate, reading
 from regression_explorer.components.text.text_table import TextTable
-from regression_explorer.components.ui.frame import Frame
+from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.model.options.explore import ExploreOptions, RowsColumn
 from regression_explorer.model.points import Points
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.screen import Focus
 from regression_explorer.pages.explore.fields import in_field
-from regression_explorer.pages.explore.hiding import CONCEALED, waits_for
+from regression_explorer.pages.explore.hiding import waits_for
 from regression_explorer.stats.centring import Floats, Indices
 
 IN_SIGHT = 70
