@@ -1,4 +1,5 @@
-"""A Table as bytes that read back exactly. This is the file that a browser keeps of a data frame.
+"""A Table as bytes that read back exactly. This is the file that a browser keeps of a data frame, or of
+two typed lists.
 
 As CSV, the reader would have to guess again what the frame already knew: that "007" is a category, that
 "Total" is a row like any other, that an empty row still counts.

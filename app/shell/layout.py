@@ -3,7 +3,7 @@
 from dash import dcc, html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import attributes, button, link
+from regression_explorer.components.ui.elements import attributes, button, link, ours
 from regression_explorer.exports.layout import export_tools
 from regression_explorer.lessons.layout import lesson_layouts
 from regression_explorer.pages.data.layout import data_layout
@@ -64,6 +64,7 @@ def shell() -> html.Div:
             dcc.Store(id="document"),
             header,
             html.Main(id="page", disable_n_clicks=True),
+            ours("TwoLists"),
             html.Aside(id="panels", disable_n_clicks=True),
         ],
         className="app",

@@ -27,7 +27,20 @@ def data_picker(kind: str, name: str, course_files: Sequence[str]) -> Element:
         chosen = {"course": name} if name in course_files else None
         choices = choices if name in course_files else [(None, name), *choices]
     choices += [*((stem, entry.title) for stem, entry in GALLERY.items()), ("blank", "Blank canvas")]
-    return picker("Data", None, choices, "picker wide", data_action="open-data", data_chosen=as_value(chosen))
+    return picker(
+        "Data",
+        None,
+        choices,
+        "picker wide",
+        beneath=lists_button("menu-item new-column"),
+        data_action="open-data",
+        data_chosen=as_value(chosen),
+    )
+
+
+def lists_button(class_name: str) -> Element:
+    """The dialog that it opens is in the shell. See assets/js/menus/lists.js."""
+    return button("Type two lists…", "type-lists", None, class_name)
 
 
 def upload() -> Element:

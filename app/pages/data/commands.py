@@ -1,7 +1,14 @@
 """Opening data. The browser puts the answer in the document."""
 
+from base64 import b64encode
+
 from regression_explorer.ask import Answers, Ask
+from regression_explorer.components.text.numbers import plain
 from regression_explorer.datasets.gallery import GALLERY
+from regression_explorer.datasets.phrases import counted
+from regression_explorer.datasets.reading.lists import is_two_lists, read_lists
+from regression_explorer.datasets.snapshots import snapshot
+from regression_explorer.datasets.table import DataError
 from regression_explorer.model.document import Document, Source, content_hash
 from regression_explorer.model.edits import gallery_model
 from regression_explorer.model.model import Model
@@ -36,4 +43,24 @@ def open_data(ask: Ask) -> Document:
     )
 
 
-ANSWERS: Answers = {"command/open": open_data}
+class Typed(Settings):
+    text: str
+
+
+def two_lists(ask: Ask) -> dict[str, object]:
+    """The file that two lists make. A fault is no refusal of the request, since most text is unfinished."""
+    text = Typed.model_validate(ask.args).text
+    try:
+        table = read_lists(text)
+    except DataError as error:
+        return {"meant": is_two_lists(text), "fault": str(error)}
+    return {
+        "meant": is_two_lists(text),
+        # As CSV it would be guessed at again, and a last point could be taken for a total.
+        "file": b64encode(snapshot(table)).decode(),
+        "read": counted(table.n_rows, "point"),
+        "rows": [[column.name, *map(plain, column.values)] for column in table.columns],
+    }
+
+
+ANSWERS: Answers = {"command/open": open_data, "command/lists": two_lists}

@@ -7,6 +7,7 @@ import { address, currentPage, go } from "./dom.js";
 import { showHistory } from "../model/history.js";
 import { Live } from "./live.js";
 import { Choices, Picker } from "./picker.js";
+import { TwoLists } from "../menus/lists.js";
 import { NewColumns } from "../menus/new-columns.js";
 import { RowsMenu } from "../menus/rows.js";
 
@@ -97,4 +98,5 @@ export const components = {
   Choices,
   RowsMenu,
   NewColumns,
+  TwoLists,
 };

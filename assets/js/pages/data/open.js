@@ -14,6 +14,8 @@ import { whileReading } from "./progress.js";
 import { refusalIn, setRefused } from "./refused.js";
 
 const REMINDER_MS = 8000;
+/** Characters. A longer paste is a table, and is not worth sending twice. */
+const LONGEST_LISTS = 20_000;
 const SET_ASIDE = "Your earlier work is set aside. Undo brings it back, and so does the Save menu.";
 
 /**
@@ -121,7 +123,22 @@ export const readCourseFile = (name) =>
 /** @param {File} file */
 export const openFile = async (file) => show(await readOrKeep(file));
 
+/** @param {{fault?: string, file: string}} lists Python's reading of two lists of numbers, in base 64. */
+export async function openLists({ fault, file }) {
+  if (fault) throw new Error(fault);
+  const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
+  adopt(await documentFor({ source: { kind: "file", name: "Typed lists" } }, new Blob([bytes])));
+}
+
 addActions({
+  /** @param {{text: string, file?: File}} pasted */
+  async "open-pasted"({ text, file }) {
+    const lists = text && text.length <= LONGEST_LISTS && (await ask("command/lists", { args: { text } }));
+    if (lists && lists.meant) return openLists(lists);
+    // A spreadsheet also puts a picture of the cells on the clipboard, so text comes first.
+    const table = /[\r\n]/.test(text.trim()) ? new File([text], "Pasted table") : file;
+    if (table) await openFile(table);
+  },
   /** @param {string | {course: string} | null} choice A gallery set's stem, or a course's file. */
   async "open-data"(choice) {
     if (typeof choice === "string") adopt(await documentForName(choice));
@@ -149,8 +166,6 @@ export function listenForFiles() {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (isTyping(event) || !state.doc) return;
-    // A spreadsheet also puts a picture of the cells on the clipboard, so text comes first.
-    const table = /[\r\n]/.test(text.trim()) && new File([text], "Pasted table");
-    act("open-file", table || event.clipboardData?.files[0]);
+    act("open-pasted", { text, file: event.clipboardData?.files[0] });
   });
 }
