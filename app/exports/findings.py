@@ -3,6 +3,7 @@
 from regression_explorer.components.text import output
 from regression_explorer.components.text import sentences as words
 from regression_explorer.components.text.equations import equation
+from regression_explorer.components.text.figures import label
 from regression_explorer.components.text.numbers import number, trimmed
 from regression_explorer.components.text.quantities import reading
 from regression_explorer.components.text.text_table import TextTable
@@ -12,7 +13,6 @@ from regression_explorer.exports.changes import row_heading
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.tabs import fill_tab
-from regression_explorer.pages.explore.working.frame import SUMMARIES
 from regression_explorer.stats.influence import cook_cutoff, slope_without
 from regression_explorer.stats.views import Views
 
@@ -47,15 +47,13 @@ def findings(scene: Scene, as_loaded: Views | None, options: ExploreOptions) -> 
 
 
 def typed_working(scene: Scene, options: ExploreOptions) -> Frame | None:
-    """The Working tab when it is set to typed summaries, with what was typed. It needs no rows."""
+    """The Working tab when it is set to typed figures, with what was typed. It needs no rows."""
     if options.working_from != "summaries":
         return None
     tab = Frame()
     fill_tab(tab, scene, options.model_copy(update={"tab": "working"}))
     typed = options.summaries.model_dump(exclude_none=True)
-    tab.text["typed"] = "; ".join(
-        f"{SUMMARIES[name]} = {trimmed(value, 15)}" for name, value in typed.items()
-    )
+    tab.text["typed"] = "; ".join(f"{label(name)} = {trimmed(value, 15)}" for name, value in typed.items())
     return tab
 
 

@@ -28,7 +28,7 @@ const NAMED_IN_MODEL = ["x", "y", "where", "predict", "at"];
 /** Explore's options that are no layer: pieces of their own, set on opening data, or only where one is looking. */
 const NOT_LAYERS = [
   ...["summaries", "working_from", "residual_lines", "placement"],
-  ...["tab", "sort_by", "sort_descending"],
+  ...["tab", "exercise", "sort_by", "sort_descending"],
 ];
 /** A lesson's fields that are not its settings. */
 const NOT_SETTINGS = ["step", "revealed", "best", "pair"];
@@ -145,7 +145,7 @@ function onAnyData({ explore, lessons }, fresh) {
   const options = changed(explore, fresh.document.explore, NOT_LAYERS);
   const layers = options.filter(isClicked);
   return [
-    summaries.length > 0 && ["settings", "typed summaries", summaries],
+    summaries.length > 0 && ["settings", "typed figures", summaries],
     ...options.filter((option) => !isClicked(option)).map(setting),
     ...Object.keys(fresh.lessons).map((name) => name in lessons && inLesson(name, lessons[name], fresh)),
     layers.length > 0 && ["view", counted(layers.length, "display option"), layers],

@@ -134,7 +134,7 @@ def test_typed_summaries_are_worked_through_even_with_no_rows():
 def test_summaries_that_cannot_be_true_get_the_screens_own_reason():
     typed = {"n": 12, "mean_x": 3, "mean_y": 20, "r": 1.5, "sd_x": 2, "sd_y": 7}
     work = florida(explore={"tab": "working", "working_from": "summaries", "summaries": typed})
-    assert words(work, "summaries").endswith(work.frame("explore")["text"]["working-note"])
+    assert words(work, "summaries").endswith(work.frame("explore")["text"]["working-fault"])
 
 
 @pytest.mark.parametrize("tab", ["output", "predict", "working"])

@@ -38,5 +38,5 @@ def test_explore_writes_no_count_of_days_or_seconds(y, at_25th, mean):
 
     document["explore"]["tab"] = "working"
     assert asker.frame(document)["text"]["working-units"].startswith(
-        "x is in days since 1970-01-01. y is in "
+        "x is in days since 1970-01-01, so its mean of 19,737 is 2024-01-15. y is in "
     )

@@ -17,7 +17,7 @@ const WORK = [
   [{ "model.degree": 2 }, "No edits · b on a · degree 2"],
   [{ "model.where": { column: "species", levels: ["Adelie"] } }, "No edits · b on a · species Adelie"],
   [{ "model.predict": 0 }, "No edits · b on a · a prediction"],
-  [{ "explore.summaries.r": 0.5 }, "typed summaries"],
+  [{ "explore.summaries.r": 0.5 }, "typed figures"],
   [{ "explore.level": 0.9 }, "level 0.9"],
   [{ "later.x_scale": "log", "later.hold": ["c", "d"] }, "No edits · b on a · x scale log · hold c, d"],
   [{ "pair.later_in_pair": 2 }, "No edits · b on a · later in pair 2"],

@@ -1,43 +1,49 @@
 """Fills the Working tab."""
 
+from regression_explorer.components.text.deviations import MOST_ROWS, deviation_tables, means_check
+from regression_explorer.components.text.givens import KINDS, worked
 from regression_explorer.components.text.text_table import TextTable
 from regression_explorer.components.text.typed import for_field
-from regression_explorer.components.text.working import (
-    summaries_table,
-    working_note,
-    working_table,
-    working_units,
-)
+from regression_explorer.components.text.working import working_note, working_table, working_units
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.scene import Scene
 from regression_explorer.model.variable import NUMBER
 
-SUMMARIES = {
-    "n": "n",
-    "mean_x": "Mean of x",
-    "mean_y": "Mean of y",
-    "r": "r",
-    "sd_x": "SD of x",
-    "sd_y": "SD of y",
-    "covariance": "Covariance",
-    "variance_x": "Variance of x",
-}
-
 
 def fill_working(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     if options.working_from == "data":
-        frame.tables["working"] = (
-            working_table(scene.line, options.level) if scene.is_simple else TextTable((), [])
-        )
-        frame.text["working-note"] = working_note(scene)
-        frame.text["working-units"] = working_units(scene)
+        _from_rows(frame, scene, options.level)
+    else:
+        _from_givens(frame, options)
+
+
+def _from_rows(frame: Frame, scene: Scene, level: float) -> None:
+    frame.text["working-note"] = working_note(scene)
+    frame.text["working-units"] = working_units(scene)
+    if not scene.is_simple:
+        frame.tables["working"] = TextTable((), [])
         return
-    frame.flags.append("summaries")
-    frame.inputs |= {
-        f"summary-{name}": for_field(NUMBER, value) for name, value in options.summaries if value is not None
-    }
-    try:
-        frame.tables["working"] = summaries_table(options.level, **options.summaries.model_dump())
-    except ValueError as error:
-        frame.text["working-note"] = str(error)
+    line = scene.line
+    frame.tables["working"] = working_table(line, level)
+    if not line.has_line:
+        return
+    frame.text["means-check"] = means_check(line)
+    if line.n > MOST_ROWS:
+        frame.flags.append("many-rows")
+        return
+    frame.tables |= deviation_tables(line, scene.kept.rows)
+    frame.facts["deviations"] = scene.kept.rows
+    frame.flags.append("deviations")
+
+
+def _from_givens(frame: Frame, options: ExploreOptions) -> None:
+    givens = options.summaries.model_dump(exclude_none=True)
+    found = worked(givens, options.level, options.exercise)
+    frame.inputs |= {f"summary-{name}": for_field(NUMBER, value) for name, value in givens.items()}
+    frame.flags += [f"given-{name}" for name in sorted({*KINDS[options.exercise].gives, *givens})]
+    frame.flag({"summaries": True, "givens": givens, "given-sign": found.lacks_sign})
+    frame.text["working-fault"] = found.fault
+    frame.text["conclusions"] = "\n".join(found.conclusions)
+    if found.table:
+        frame.tables["working"] = found.table

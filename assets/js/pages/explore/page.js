@@ -10,6 +10,7 @@ import { Editor } from "./editor.js";
 import { attachPointForm } from "./point-form.js";
 import { attachPrediction } from "./prediction.js";
 import { attachRows } from "./rows.js";
+import { attachWorking } from "./working.js";
 
 export const DIAGNOSTICS = ["residuals", "qq", "influence"];
 export const PARTS = ["line", "numbers", ...DIAGNOSTICS];
@@ -26,6 +27,7 @@ export function attach(live) {
   const editor = new Editor(live);
   attachCanvas(editor);
   attachRows(editor);
+  attachWorking(editor);
   attachPointForm(editor);
   attachAxes(editor);
   attachPrediction(live);

@@ -1,8 +1,9 @@
 /** The Rows table. Python sends only the rows in sight, so it scrolls alike through fifty or a million. */
 
 import { addActions } from "../../core/actions.js";
-import { all, around } from "../../core/dom.js";
+import { all } from "../../core/dom.js";
 import { read, set } from "../../model/store.js";
+import { linkLines } from "./linking.js";
 
 /** Browsers refuse to make an element much taller. */
 const TALLEST = 8e6;
@@ -19,31 +20,20 @@ export function attachRows(editor) {
   const hidden = () => Math.max(0, facts().count - inSight());
   const travel = () => scroller.scrollHeight - scroller.clientHeight;
 
-  /** @param {Event} event @returns {number | null} */
-  const rowAt = (event) => {
-    const line = /** @type {HTMLTableRowElement | null} */ (around(event, "tbody tr"));
-    return (line && facts()?.shown[line.sectionRowIndex]) ?? null;
-  };
   const showScrolled = () => {
     if (facts()) set("screen.first_row", Math.round((scroller.scrollTop / (travel() || 1)) * hidden()));
   };
   // Here the arrows scroll, and must not move the selected point.
   scroller.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
   scroller.addEventListener("scroll", showScrolled, { signal });
-  scroller.addEventListener("pointermove", (event) => set("screen.hover", rowAt(event)), { signal });
-  scroller.addEventListener("pointerleave", () => set("screen.hover", null), { signal });
-  scroller.addEventListener("click", (event) => rowAt(event) && editor.select(rowAt(event)), { signal });
+  linkLines(editor, scroller, () => facts()?.shown);
 
   /** @type {number | null} */
   let revealed = null;
   live.listeners.push(() => {
     if (!facts()) return;
-    const { shown, sorted, selected_at: at } = facts();
+    const { sorted, selected_at: at } = facts();
     track.style.height = `${scroller.clientHeight + Math.min(TALLEST, hidden() * lineHeight())}px`;
-    all("tbody tr", scroller).forEach((line, index) => {
-      line.classList.toggle("selected", shown[index] === editor.selected);
-      line.classList.toggle("hovered", shown[index] === (read("screen.hover") ?? null));
-    });
     for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-action=sort-rows]", scroller))) {
       button.parentElement?.setAttribute("aria-sort", sorted[JSON.parse(button.value)] ?? "none");
     }

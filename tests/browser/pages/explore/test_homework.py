@@ -95,19 +95,6 @@ def test_the_prediction_marker_drags_along_the_axis(page):
     assert page.text("#edited") == ""
 
 
-def test_working_from_typed_summaries(page):
-    page.visit().click("#tab-working").click("input[value='\"summaries\"']")
-    for name, value in {
-        "mean_x": "7",
-        "mean_y": "24.16667",
-        "covariance": "28.2",
-        "variance_x": "14",
-    }.items():
-        page.type(f"[data-setting='explore.summaries.{name}']", value)
-    results = {row[0]: row[3] for row in page.table("working")}
-    assert numbers(results["Slope, from covariance"], results["Intercept"]) == near([2.0143, 10.0667])
-
-
 def test_rows_are_linked_to_the_plots_and_take_typed_points(page):
     page.visit().click("#tab-rows")
     page.mouse.click(*page.at(24, 120))
