@@ -1,6 +1,7 @@
 """The deviation table of a small data set, in two halves so that it fits a narrow column."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -16,9 +17,12 @@ MOST_ROWS = 20
 _FIGURES = 5
 
 
-def deviation_tables(fit: Fit, rows: Indices) -> dict[str, TextTable]:
-    """`rows` are the fitted rows' numbers."""
+def deviation_tables(fit: Fit, rows: Indices, concealed: Mapping[str, str]) -> dict[str, TextTable]:
+    """`rows` are the fitted rows' numbers. `concealed` stands in for a hidden "fitted" or "residual"."""
     by_hand = deviations(fit)
+
+    def unless_hidden(name: str, cells: list[str]) -> list[str]:
+        return [concealed.get(name, cell) for cell in cells]
 
     def table(columns: dict[str, list[str]]) -> TextTable:
         # A heading may wrap between its word and its formula, but not within that.
@@ -41,9 +45,9 @@ def deviation_tables(fit: Fit, rows: Indices) -> dict[str, TextTable]:
         "squares": table(
             {
                 "(y − ȳ)²": _aligned(by_hand.squares_y),
-                "Fitted ŷ": _aligned(by_hand.fitted, finest=by_hand.up),
-                "Residual y − ŷ": _aligned(by_hand.residuals),
-                "(y − ŷ)²": _aligned(by_hand.squares_residual),
+                "Fitted ŷ": unless_hidden("fitted", _aligned(by_hand.fitted, finest=by_hand.up)),
+                "Residual y − ŷ": unless_hidden("residual", _aligned(by_hand.residuals)),
+                "(y − ŷ)²": unless_hidden("residual", _aligned(by_hand.squares_residual)),
             }
         ),
     }

@@ -12,7 +12,7 @@ from tests.stats.test_deriving import sample
 
 
 def halves(fit):
-    return deviation_tables(fit, np.arange(1, fit.n + 1)).values()
+    return deviation_tables(fit, np.arange(1, fit.n + 1), {}).values()
 
 
 def test_the_textbooks_table():
