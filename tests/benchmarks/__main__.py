@@ -23,6 +23,7 @@ BENCHMARKS = [
     "matrix",
     "lessons",
     "pages",
+    "worksheet",
     "exports",
     "commands",
     "load",
