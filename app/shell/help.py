@@ -32,6 +32,12 @@ SHORTCUTS = {
         "3 4 5": "Hide or reveal each diagnostic",
         "← →": "Step through a lesson (a clicker works too)",
     },
+    "Worksheet": {
+        "→ ←": "Presenting: reveal, then the next pin; go back",
+        "Home End": "Presenting: the first pin, the last",
+        "K": "Answering: keep this view",
+        "Ctrl Enter": "In an answer: the next question",
+    },
     "Anywhere": {
         "Ctrl Z": "Undo, on this page (with Shift, redo)",
         "Ctrl V": "Open a table copied from a spreadsheet",

@@ -20,8 +20,8 @@ export const autosave = {
   /** Why the work is not being kept, if it is not. */
   trouble: "",
   onNewRecord: () => {},
-  /** @type {WeakSet<Source>} Those of the views that a worksheet shows, and keeps for itself. */
-  passedOver: new WeakSet(),
+  /** While a worksheet has the screen, whatever is opened or done there is the worksheet's to keep. */
+  paused: false,
 };
 
 /** @type {Doc | null} What the page opened on, before the user did anything. */
@@ -77,7 +77,7 @@ export async function saveNow() {
 }
 
 function follow() {
-  if (!state.doc || state.doc === keeper.latest || autosave.passedOver.has(state.doc.source)) return;
+  if (!state.doc || state.doc === keeper.latest || autosave.paused) return;
   first ??= state.doc;
   const opened = state.doc.source !== keeper.latest?.source;
   if (opened) saveNow();

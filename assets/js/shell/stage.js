@@ -21,7 +21,8 @@ export function setPresenting(on) {
 }
 
 function present() {
-  if (currentPage() === "worksheet" && !isPresenting()) act("present-worksheet", null);
+  const isOnWorksheet = currentPage() === "worksheet" || root.dataset.playing;
+  if (isOnWorksheet && !isPresenting()) act("present-worksheet", null);
   else setPresenting(!isPresenting());
 }
 

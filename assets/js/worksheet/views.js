@@ -48,7 +48,7 @@ function turnTo(page) {
  * @param {View} view Its document is as `restored` gives it.
  */
 export function showView({ page, document }) {
-  autosave.passedOver.add(document.source);
+  autosave.paused = true;
   const last = replaceWork({ doc: document });
   putBy ??= last;
   turnTo(page);
@@ -56,9 +56,7 @@ export function showView({ page, document }) {
 
 /** Put another view on the lent screen, as one undo step. @param {View} view @param {string} words @param {string} said */
 export async function changeView(view, words, said) {
-  const document = await restored(view);
-  autosave.passedOver.add(document.source);
-  adopt(document, words, said);
+  adopt(await restored(view), words, said);
   turnTo(view.page);
 }
 
@@ -66,6 +64,7 @@ export async function changeView(view, words, said) {
 export function returnToOwnWork() {
   const own = putBy;
   putBy = null;
+  autosave.paused = false;
   if (!own?.doc) return;
   replaceWork(own);
   turnTo(currentPage());

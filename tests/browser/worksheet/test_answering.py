@@ -58,6 +58,10 @@ def test_each_question_keeps_its_answer_and_its_view_across_turns_and_a_reload(p
     assert page.click("#answer-next").stat("slope") == own_data
     assert page.text("#answer-keep") == "View kept"
 
+    assert page.press("p").text("#show-place") == "2 of 3"
+    assert page.stat("slope") == slope_of(GEYSER)
+    assert page.press("p").go("/").stat("n") == 68
+
 
 def test_the_keys_alone_lead_to_handing_in_and_back_to_the_students_own_work(page, tmp_path, saved):
     page.visit("/?data=florida-2000").click("#outlier-toggle")

@@ -7,6 +7,7 @@ import { launch } from "../../core/launch.js";
 import { dismiss, isCancel, notify } from "../../core/notices.js";
 import { ask, courseFile } from "../../core/engine.js";
 import { edit, onChange, set, state, doc } from "../../model/store.js";
+import { autosave } from "../../saving/autosave.js";
 import { isSavedWork, unpack } from "../../saving/format.js";
 import { setsAside } from "../../saving/work.js";
 import { openWorksheet } from "../../worksheet/opening.js";
@@ -16,7 +17,8 @@ import { refusalIn, setRefused } from "./refused.js";
 const REMINDER_MS = 8000;
 /** Characters. A longer paste is a table, and is not worth sending twice. */
 const LONGEST_LISTS = 20_000;
-const SET_ASIDE = "Your earlier work is set aside. Undo brings it back, and so does the Save menu.";
+const whereItIs = () =>
+  `Your earlier work is set aside. Undo brings it back${autosave.paused ? "" : ", and so does the Save menu"}.`;
 
 /**
  * @typedef {object} Opening
@@ -86,7 +88,7 @@ const openingWords = ({ kind, name }) =>
 export function adopt(
   opened,
   words = openingWords(opened.source),
-  lost = setsAside(state.doc, opened, launch.fresh) ? SET_ASIDE : "",
+  lost = setsAside(state.doc, opened, launch.fresh) ? whereItIs() : "",
 ) {
   edit(opened, words);
   set("screen.selected", null);

@@ -9,6 +9,7 @@ import { isHolding } from "../../paint/drag.js";
 import { isPresenting, setPresenting } from "../../shell/stage.js";
 import { onSheet } from "../state.js";
 import { Banner } from "./banner.js";
+import { placeInWorksheet } from "./place.js";
 import { Player } from "./player.js";
 import { hidesSomething, reveal } from "./revealing.js";
 
@@ -33,7 +34,6 @@ function watchSelection(signal) {
 class Show {
   /** @type {{page: string, hide: () => unknown} | null} What the forward key has revealed on this pin. */
   #revealed = null;
-  #from = currentPage();
 
   constructor() {
     this.player = new Player("show", {
@@ -128,7 +128,7 @@ class Show {
   #end() {
     const { pins, index, id } = this.player;
     this.player.stop();
-    if (currentPage() !== this.#from) go(this.#from);
+    if (currentPage() !== "worksheet") go("worksheet");
     if (index < 1 || index === pins.length - 1) return;
     const offer = { label: "Carry on", run: () => inTurn(() => present(id)) };
     const notice = notify("show", `Stopped at pin ${index + 1} of ${pins.length}.`, "note", offer);
@@ -136,8 +136,9 @@ class Show {
   }
 }
 
-/** @param {string | null} [id] The pin to start at. */
+/** @param {string | null} [id] The pin to start at, if not the question in view or else the first. */
 export function present(id) {
+  id ??= placeInWorksheet()?.id;
   const { player } = new Show();
   dismiss("show");
   setPresenting(true);
