@@ -9,7 +9,6 @@ from regression_explorer.ask import Answers, Ask
 from regression_explorer.engine.cache import Tables
 from regression_explorer.engine.first import FIRST_ANSWERS
 from regression_explorer.engine.refusals import UNKNOWN, Refusal, refusal_for
-from regression_explorer.engine.sweeping import sweep_before
 from regression_explorer.engine.wire import read_question, to_json
 
 __all__ = ["Refusal", "answer"]
@@ -48,8 +47,6 @@ def answer(
     try:
         answers = _answers_for(name)
         question, file = read_question(body)
-        if file:
-            sweep_before(file)
         table_of = partial(tables.find, file=file, cancel=cancel)
         grid_of = partial(tables.grid, file=file, cancel=cancel)
         ask = Ask(question.document, question.screen, question.args, file, table_of, grid_of, course_files)

@@ -27,6 +27,12 @@ LARGE_BYTES = MEGABYTE // 4
 GLANCE_SECONDS = 0.1
 BLANK = Table((Column("x", "number", np.empty(0)), Column("y", "number", np.empty(0))), x="x", y="y")
 
+Outcome = Table | RawGrid | str | None
+"""For those who wait: what was read, the words of a refusal, or None if the next must begin again.
+
+An exception here would make a cycle, through its traceback, and keep the file in memory.
+"""
+
 
 class NotCached(Exception):
     """The browser must send the file again."""
@@ -76,7 +82,7 @@ class Tables:
         # Those that were read with nothing resolved yet, for whoever opens the same file next.
         self._afresh = WeakValueDictionary[Key, Table | RawGrid]()
         self._lock = Lock()
-        self._under_way: dict[Key, Future[Table | RawGrid]] = {}
+        self._under_way: dict[Key, Future[Outcome]] = {}
         # Parsing takes several times a file's size, so one large and one small text are parsed at a time.
         self._parsing_large, self._parsing_small = Lock(), Lock()
 
@@ -103,31 +109,33 @@ class Tables:
             raise DataError("The file has changed since this work was saved. Open it again.")
         cancel = cancel or Event()
         while not cancel.is_set():
-            outcome = self._parse_once(key, file, cancel)
-            while not (outcome.done() or cancel.is_set()):
-                wait([outcome], GLANCE_SECONDS)
-            # If the student who began it gives up, the next one begins again.
-            if outcome.done() and not isinstance(outcome.exception(), Cancelled):
-                return outcome.result()
+            # A class that opens one file together shares one reading of it, or one refusal.
+            mine = Future[Outcome]()
+            with self._lock:
+                shared = self._under_way.setdefault(key, mine)
+            if shared is mine:
+                return self._parse(key, file, cancel)
+            while not (shared.done() or cancel.is_set()):
+                wait([shared], GLANCE_SECONDS)
+            if isinstance(outcome := shared.result() if shared.done() else None, str):
+                raise DataError(outcome)
+            if outcome:
+                return outcome
         raise Cancelled
 
-    def _parse_once(self, key: Key, file: bytes, cancel: Event) -> Future[Table | RawGrid]:
-        """A class that opens one file together shares one reading of it, or one refusal."""
-        mine = Future[Table | RawGrid]()
-        with self._lock:
-            outcome = self._under_way.setdefault(key, mine)
-        if outcome is not mine:
-            return outcome
+    def _parse(self, key: Key, file: bytes, cancel: Event) -> Table | RawGrid:
+        outcome: Outcome = None
         turn = self._parsing_large if len(file) > LARGE_BYTES else self._parsing_small
         try:
             with nullcontext() if is_guarded(file) else turn:  # The guard shares out its own memory.
-                mine.set_result(self._cached(key) or self._keep(key, key.read(file, key, cancel)))
-        except BaseException as error:
-            mine.set_exception(error)
+                outcome = self._cached(key) or self._keep(key, key.read(file, key, cancel))
+            return outcome
+        except DataError as refusal:
+            outcome = str(refusal)
+            raise
         finally:
             with self._lock:
-                del self._under_way[key]
-        return mine
+                self._under_way.pop(key).set_result(outcome)
 
     def _cached(self, key: Key) -> Table | RawGrid | None:
         with self._lock:

@@ -52,9 +52,13 @@ class Cells:
     memo: dict[object, Any] = field(default_factory=dict, init=False)
     """What was made of these cells, so that guessing and then reading do the work once."""
 
-    def remember(self, key: object, make: Callable[[], T]) -> T:
+    def remember(self, key: object, make: Callable[["Cells"], T]) -> T:
+        """`make` gets a copy, with a memo of its own, to keep if it likes.
+
+        Keeping these cells would be a cycle. Python collects cycles by their number, not by their size.
+        """
         if key not in self.memo:
-            self.memo[key] = make()
+            self.memo[key] = make(replace(self))
         return cast("T", self.memo[key])
 
     def text(self, row: int) -> str:
@@ -66,7 +70,7 @@ class Cells:
         return by_text.take(self.codes) if len(by_text) > 1 else np.full(len(self.codes), by_text[0])
 
     def filled(self) -> Mask:
-        return self.remember("filled", lambda: ~(self.holds({""}) & self.blank_numbers()))
+        return self.remember("filled", lambda cells: ~(cells.holds({""}) & cells.blank_numbers()))
 
     def blank_numbers(self) -> Mask:
         """The rows in which the format stored no number."""

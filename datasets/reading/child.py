@@ -73,7 +73,10 @@ class Child:
             raise allowance.too_large()
         self._is_busy = False
         if error:
-            raise error
+            try:
+                raise error
+            finally:
+                del error  # Its traceback holds this frame, so the file would be left in a cycle.
         return cast("T", result)
 
     def is_reusable(self) -> bool:

@@ -120,8 +120,7 @@ def _ordered(column: Column, levels: list[str], codes: Sequence[float]) -> Colum
 
 
 def _text(name: str, cells: Cells, missing: Sequence[str]) -> Column:
-    plain = cells.remember("text", lambda: _levels(cells))
-    levels, values = plain
+    levels, values = cells.remember("text", _levels)
     if (gone := among(levels, _labels(cells, set(missing))) if missing else None) is not None and gone.any():
         places = np.append(np.where(gone, np.nan, np.cumsum(~gone) - 1), np.nan)
         values = places[np.nan_to_num(values, nan=-1).astype(np.intp)]
@@ -131,7 +130,7 @@ def _text(name: str, cells: Cells, missing: Sequence[str]) -> Column:
 
 def levels_of(cells: Cells) -> tuple[str, ...]:
     """Every distinct text."""
-    return cells.remember("text", lambda: _levels(cells))[0]
+    return cells.remember("text", _levels)[0]
 
 
 def _labels(cells: Cells, codes: Set[str]) -> Set[str]:

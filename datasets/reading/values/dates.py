@@ -97,7 +97,7 @@ class Dates:
 
 
 def dates_of(cells: Cells) -> Dates:
-    return cells.remember("dates", lambda: Dates(cells))
+    return cells.remember("dates", Dates)
 
 
 def numbered_days(numbers: Floats) -> Floats:

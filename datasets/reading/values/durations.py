@@ -42,7 +42,7 @@ def seconds_of(text: str, order: str) -> float:
 def read_seconds(cells: Cells, order: str) -> Floats:
     """For each row; NaN where it holds no length of time."""
 
-    def read() -> Floats:
+    def read(cells: Cells) -> Floats:
         return cells.by_row(np.array([seconds_of(text, order) for text in cells.texts]))
 
     return cells.remember(("seconds", order), read)

@@ -167,7 +167,7 @@ class Numbers:
 def read_numbers(cells: Cells, mark: str, affixes: Sequence[str] = (), codes: Sequence[str] = ()) -> Numbers:
     """`codes` mean missing, however a cell spells their number."""
     key = ("numbers", mark, tuple(affixes))
-    found = cells.remember(key, lambda: survey_of(cells).read(mark, set(affixes)))
+    found = cells.remember(key, lambda _: survey_of(cells).read(mark, set(affixes)))
     if not codes:
         return found
     numbers = read_numbers(gather([[list(codes)]])[0], mark).values
@@ -176,7 +176,7 @@ def read_numbers(cells: Cells, mark: str, affixes: Sequence[str] = (), codes: Se
 
 
 def survey_of(cells: Cells) -> "Survey":
-    return cells.remember("survey", lambda: Survey(cells))
+    return cells.remember("survey", Survey)
 
 
 class Survey:

@@ -132,3 +132,20 @@ def test_a_grid_is_cached_beside_its_table_and_counts_towards_the_limit():
     assert cache.find(source(CSV)).n_rows == 4
     with pytest.raises(DataError, match="needs more than"):
         cache.grid(source(long_csv(9_000)), long_csv(9_000))
+
+
+def test_those_who_wait_for_a_reading_share_its_refusal(monkeypatch):
+    parsed, waiting = [], threading.Event()
+
+    def refused(file, *_, resolved):
+        parsed.append(file)
+        assert waiting.wait(PATIENCE)
+        raise DataError("Too slow.")
+
+    monkeypatch.setattr(tables, "read_table", refused)
+    monkeypatch.setattr(tables, "wait", lambda *_: waiting.set())
+    cache = Tables()
+    with ThreadPoolExecutor() as pool:
+        refusals = [pool.submit(cache.find, source(CSV), CSV) for _ in range(2)]
+    assert [repr(one.exception()) for one in refusals] == ["DataError('Too slow.')"] * 2
+    assert parsed == [CSV]
