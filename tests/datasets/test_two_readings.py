@@ -117,3 +117,68 @@ def test_times_under_a_minute_stand_among_longer_ones_with_a_decimal_comma():
 
 def test_row_names_are_not_asked_about():
     assert briefs(read('"a" "b"\n' + each('"2001060{v}" {x} {y}', range(1, 7)))) == []
+
+
+SIX_ROWS = "x,y\n1,12\n2,19\n3,33\n4,41\n5,48\n6,62\n"
+LINEST = "9.857143,1.333333\n0.508432,1.980059\n0.98947,2.126924\n375.868421,4\n1700.357143,18.095238\n"
+
+
+@pytest.mark.parametrize(
+    ("table", "results"),
+    [
+        (SIX_ROWS, LINEST),
+        (SIX_ROWS, "9.86,1.33\n"),
+        (SIX_ROWS, ",0.99\n"),
+        (SIX_ROWS, "9.86,1.33\n\n0.99,\n"),
+        ("x,y\n1,12\n2,19\n3,33\n4,41\n", LINEST),
+        (NAMED, ",9.86,1.33\n,0.51,1.98\n"),
+        (NAMED, "Fit,9.86,1.33\n,0.51,1.98\n"),
+    ],
+)
+def test_unlabelled_numbers_under_a_gap_raise_a_question(table, results):
+    content = f"{table}\n{results}"
+    cells_of = [
+        [float(t) if t[:1].isdigit() else t or None for t in line.split(",")] for line in content.split("\n")
+    ]
+    for file in (content, xlsx(Data=cells_of)):
+        assert len(doubts(read(file))) == 1
+        assert read(file).n_rows == read(table).n_rows + len(results.split())
+        assert table_csv(other_reading(file)) == table
+        assert briefs(other_reading(file)) == []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SIX_ROWS.replace("\n", "\n\n"),
+        SIX_ROWS.replace("4,41", "\n4,41"),
+        SIX_ROWS.replace("3,33", "\n3,33").replace("5,48", "\n5,48"),
+        NAMED + "\nZoe,4,40\n",
+    ],
+)
+def test_gaps_between_groups_and_above_labelled_rows_raise_none(content):
+    assert briefs(read(content)) == []
+
+
+@pytest.mark.parametrize(
+    ("written", "guess", "asks", "other"),
+    [
+        (("800", "1.2 m", "950"), "“1.2 m” read as 1.2", True, ["800", "", "950"]),
+        (("$1.2m", "$900000", "$2.5m"), "“$1.2m” read as 1.2", True, ["", "900000", ""]),
+        (("0.12", "15%", "0.2"), "“15%” read as 15", True, ["0.12", "", "0.2"]),
+        (("68", "70 kg", "75"), "“70 kg” read as 70", False, ["68", "", "75"]),
+    ],
+)
+def test_a_unit_on_only_some_cells_is_a_guess(written, guess, asks, other):
+    content = column(*written)
+    assert [(note.brief, note.unsure) for note in read(content).guesses] == [(guess, asks)]
+    assert cells(other_reading(content), "v") == other
+
+
+def test_a_unit_among_a_workbooks_stored_numbers_is_a_guess():
+    assert doubts(read(xlsx(Data=[["v", "y"], [800, 1], ["1.2 m", 2], [950, 3]])))
+
+
+@pytest.mark.parametrize("written", [("$12", "330", "410"), ("0", "5 kg", "7 kg"), ("1 year", "2 years", "")])
+def test_a_currency_or_a_bare_zero_needs_no_guess(written):
+    assert briefs(read(column(*written))) == []

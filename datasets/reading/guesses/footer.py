@@ -1,4 +1,4 @@
-"""What stands below the table: notes, or another table."""
+"""What stands below the table: notes, results, or another table."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
+from regression_explorer.datasets.reading.cells import Floats
 from regression_explorer.datasets.reading.guesses.census import Census
 from regression_explorer.datasets.reading.guesses.top import COMMENT, NO_VALUE, OUTPUT, RULE
 from regression_explorer.datasets.reading.guesses.totals import names_a_summary
@@ -17,6 +18,9 @@ _CAPTION = re.compile(
     re.IGNORECASE,
 )
 _MOST_NOTES = 200
+_MOST_RESULTS = 8
+"""A spreadsheet's LINEST fills five lines."""
+_TYPED_DECIMALS = 4
 
 
 def find_footer(census: Census) -> list[int]:
@@ -63,6 +67,28 @@ def _is_note(census: Census, row: int, label: str) -> bool:
     if is_caption and (after_gap or not label.isalpha()):
         return True
     return (census.is_lone(row) and (bool(is_misplaced) or len(label) > 60)) or (after_gap and is_prose)
+
+
+def find_results(census: Census) -> list[int]:
+    """A few last lines, under a gap and not all labelled, that may have been worked out from the rest.
+
+    They are fewer than the rows just above the gap, or have the long decimals that those lack.
+    """
+    data = np.flatnonzero(census.keep & (census.numbers > 0))
+    for start in range(max(2, len(data) - _MOST_RESULTS), len(data)):
+        above, below = data[:start], data[start:].tolist()
+        if not census.follows_gap(below[0]) or all(map(census.label, below)):
+            continue
+        are_few = len(below) < start and not any(map(census.follows_gap, above[-len(below) :]))
+        if are_few or any(
+            _is_long(c.values[below]) and not _is_long(c.values[above]) for c in census.numeric
+        ):
+            return list(below)
+    return []
+
+
+def _is_long(values: Floats) -> bool:
+    return bool((np.abs(values - values.round(_TYPED_DECIMALS)) > 1e-9).any())
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from regression_explorer.datasets.reading.formats.text import DIGIT
 from regression_explorer.datasets.reading.guesses.census import Census
 from regression_explorer.datasets.reading.guesses.footer import (
     find_footer,
+    find_results,
     find_second_header,
     find_second_table,
 )
@@ -220,11 +221,14 @@ class _Rows:
                 )
         if not draft.chosen.keep_totals:
             self._doubt(totals.suspects, "it may be a total or a summary, but the evidence falls short")
+        results = [row for row in find_results(census) if row not in (*totals.found, *totals.suspects)]
+        self._doubt(results, "numbers set apart beneath a table may be results, and not data")
 
     def _doubt(self, rows: Sequence[int], why: str) -> None:
         if rows := [row for row in rows if not self.wanted[row]]:
             label = self.census.label(rows[0])
-            brief = f"{quoted(label) if label else lines(self._lines(rows[:1]))} kept as a row"
+            unnamed = f"{lines(self._lines(rows))} kept as {'a row' if len(rows) == 1 else 'rows'}"
+            brief = f"{quoted(label)} kept as a row" if label else unnamed
             offer = "Leave it out" if len(rows) == 1 else "Leave them out"
             change = self.draft.skipping(self._lines(rows))
             self.draft.note(f"Kept {self._named(rows)}: {why}.", offer, change, brief, True)

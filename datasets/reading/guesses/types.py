@@ -8,7 +8,7 @@ import numpy as np
 
 from regression_explorer.datasets.options import BRACKETS, PART_ORDERS, ColumnOptions, ColumnType, PartOrder
 from regression_explorer.datasets.phrases import listed, quoted, shortened
-from regression_explorer.datasets.reading.cells import Cells, Mask
+from regression_explorer.datasets.reading.cells import Cells, Mask, cell_text
 from regression_explorer.datasets.reading.defaults import is_code_name
 from regression_explorer.datasets.reading.draft import Draft
 from regression_explorer.datasets.reading.guesses import times
@@ -17,7 +17,7 @@ from regression_explorer.datasets.reading.guesses.decimals import find_marks, no
 from regression_explorer.datasets.reading.guesses.top import says_no_value
 from regression_explorer.datasets.reading.values.columns import date_unit, days_of, levels_of
 from regression_explorer.datasets.reading.values.dates import FIRST_YEAR
-from regression_explorer.datasets.reading.values.numerals import Numbers, read_numbers, survey_of
+from regression_explorer.datasets.reading.values.numerals import MONEY, Numbers, read_numbers, survey_of
 from regression_explorer.datasets.table import MOST_LEVELS, are_groups
 
 # Among words, "None" and "-" can be real categories.
@@ -150,6 +150,7 @@ class _Column:
         elif self.type == "number":
             fields["affixes"] = self.affixes.all or None
             self._note_brackets()
+            self._note_partial_unit()
             if self.given.unit is None and not self.draft.options.units_row:
                 fields["unit"] = self.affixes.unit or None
         else:
@@ -205,6 +206,23 @@ class _Column:
             change = self.draft.chosen.column_change(self.at, affixes=(*self.affixes.all, BRACKETS))
             brief = f"brackets in {shortened(self.name, 24)} read as minus"
             self.draft.note(text, "Read them as positive", change, brief)
+
+    def _note_partial_unit(self) -> None:
+        """Among bare numbers, 1.2 m may be millions, or metres among centimetres. $12 is only 12."""
+        units = {unit for unit in self.affixes.units if not re.fullmatch(MONEY, unit)}
+        if not units or self.given.affixes is not None:
+            return
+        sizes, has_unit = np.abs(self.numbers.values), survey_of(self.cells).rows_with(units)
+        marked, bare = (sizes > 0) & has_unit, (sizes > 0) & ~has_unit
+        if not (marked.any() and bare.any()):
+            return
+        row = int(np.argmax(marked))
+        example, value = quoted(self.cells.text(row)), cell_text(float(self.numbers.values[row]))
+        text = f"Only some cells in {self.name} have a unit. {example} was read as {value}, unconverted."
+        others = tuple(affix for affix in self.affixes.all if affix not in units)
+        change = self.draft.chosen.column_change(self.at, type="number", affixes=others)
+        unsure = not 0.5 < np.median(sizes[marked]) / np.median(sizes[bare]) < 2
+        self.draft.note(text, "Read those cells as missing", change, f"{example} read as {value}", unsure)
 
     def _note_measures(self) -> None:
         """Say why a column such as 1.2 million, 800 thousand cannot be x or y."""

@@ -35,15 +35,15 @@ MISSING = frozenset(
         for spell in (str, str.upper, str.title)
     }
 )
-_MONEY = r"(?:US|CA|AU|NZ|HK|[RAC])?\$|[€£¥₹₩₽₺₪₫₱¢]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|kr\.?|zł|Kč|Rs\.?"
+MONEY = r"(?:US|CA|AU|NZ|HK|[RAC])?\$|[€£¥₹₩₽₺₪₫₱¢]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|kr\.?|zł|Kč|Rs\.?"
 UNIT = (
-    rf"{_MONEY}|[%‰]|°\s?[CF]?|[kcmµμn]?m[²³]?|[kmµμ]?g|[mdc]?[lL]|ms|s|secs?|mins?|h|hrs?|in|ft|yd|mi|lbs?|oz"
+    rf"{MONEY}|[%‰]|°\s?[CF]?|[kcmµμn]?m[²³]?|[kmµμ]?g|[mdc]?[lL]|ms|s|secs?|mins?|h|hrs?|in|ft|yd|mi|lbs?|oz"
     r"|mph|mpg|km/h|m/s|ha|kcal|[kM]?Wh?|[kM]?Hz|[kh]?Pa|mmHg|bpm|ppm|hp|yrs?|to one"
     r"|(?:second|minute|hour|day|week|month|year|mile|dollar|euro|point)s?"
 )
 FLAG_SIGN = r"[*†‡#^]+|[(\[](?:[A-Za-z0]{1,2}|[Nn]ote 00?)[)\]]"
 _SPELLING = re.compile(
-    rf"(?P<before>[-+( ]*(?P<money>{_MONEY})?[-+( ]*)"
+    rf"(?P<before>[-+( ]*(?P<money>{MONEY})?[-+( ]*)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*[\d.])?(?:[eE][-+]?\d+)?)"
     rf"(?P<gap>[ )]*)(?P<unit>{UNIT})?"
     rf"(?P<other>(?(unit)(?:{FLAG_SIGN})|(?:{FLAG_SIGN}|[^\W\d_][^\d()]{{0,29}}?)))?(?P<end>[ )]*-?)"
@@ -196,6 +196,11 @@ class Survey:
 
     def first(self, spelling: Spelling) -> str:
         return self.texts[int(np.argmax(self._shape_of_text == self.spellings.index(spelling)))]
+
+    def rows_with(self, affixes: Set[str]) -> Mask:
+        """Those whose cell has any of them."""
+        has = np.array([not affixes.isdisjoint(spelling.affixes) for spelling in self.spellings])
+        return self.cells.by_row(has[self._shape_of_text])
 
     def read(self, mark: str, affixes: Set[str]) -> Numbers:
         cells, texts = self.cells, self.texts
