@@ -44,7 +44,7 @@ export const isSavedWork = async (file) =>
  * @param {string} header @param {{file?: Blob, source?: Source, checkTable?: boolean, signal?: AbortSignal}} options
  * @returns {Promise<Opened>}
  */
-const restore = (header, { file, source, checkTable = true, signal }) =>
+export const restore = (header, { file, source, checkTable = true, signal }) =>
   ask("command/restore", { doc: null, args: { header, check_table: checkTable }, file, source, signal });
 
 /** @param {Sheet} worksheet @param {{hash: string, size: number}[]} files @param {Blob} data They lie in it end to end. */

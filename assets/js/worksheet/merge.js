@@ -39,6 +39,12 @@ export function merged(base, ours, theirs) {
   return { ...mergedFields({ ...base, pins }, { ...ours, pins }, theirs), pins };
 }
 
+/** Whether only fields have been added, as by a newer release. @param {any} before @param {any} now @returns {boolean} */
+const isStill = (before, now) =>
+  before?.constructor === Object && now
+    ? Object.keys(before).every((name) => isStill(before[name], now[name]))
+    : same(before, now);
+
 /**
  * A worksheet as it is now set, with the answers given to an earlier version. Pins that the student added come
  * next, and then the answered questions that it no longer has.
@@ -50,7 +56,7 @@ export function corrected(set, earlier, given) {
   const asked = set.pins.map((pin) => {
     const { view, answer, kept, draft } = before.get(pin.id) ?? pin;
     // Work on the old view would hide the corrected one.
-    return { ...pin, answer, kept, draft: same(view, pin.view) ? draft : null };
+    return { ...pin, answer, kept, draft: isStill(view, pin.view) ? draft : null };
   });
   const others = earlier.pins.filter(({ id }) => !now.has(id));
   const added = others.filter(({ id, withdrawn }) => !withdrawn && given && !given.includes(id));

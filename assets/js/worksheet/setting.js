@@ -3,21 +3,24 @@
 import { addActions } from "../core/actions.js";
 import { address } from "../core/dom.js";
 import { ask, courseFile } from "../core/engine.js";
+import { launch } from "../core/launch.js";
 import { stem, worksheetFiles } from "../shell/opening.js";
+import { restore } from "../saving/format.js";
 import { linkTo } from "../saving/link.js";
 import { packWorksheet, saveWorksheet, stemOf } from "./files.js";
-import { asSet, fileSources, same, withReadings } from "./sheet.js";
+import { asSet, fileSources, same } from "./sheet.js";
 import { binder } from "./state.js";
 
 /** @param {string} name @returns {Promise<Sheet | undefined>} */
 async function inCourseFile(name) {
-  const { worksheet } = JSON.parse((await (await courseFile(name)).text()).split("\n", 1)[0]);
-  return worksheet && withReadings(worksheet);
+  const [header] = (await (await courseFile(name)).text()).split("\n", 1);
+  return (await restore(header, { checkTable: false })).worksheet;
 }
 
 /** The name by which an address opens exactly this, if there is one. @param {Sheet} set */
 async function shortName(set) {
-  for (const name of worksheetFiles()) {
+  // The next launch may be on another file, and a link should outlast that.
+  for (const name of launch.opens ? [] : worksheetFiles()) {
     if (same(await inCourseFile(name).catch(() => undefined), set)) return stem(name);
   }
   // One that comes with the app has its name as its id, and no other id has a hyphen.

@@ -157,7 +157,11 @@ test("a corrected worksheet keeps every answer, and the student's own pins", () 
 test("a draft goes only if its view was corrected", () => {
   const binder = answering("ab", {});
   for (const id of "ab") binder.changePin(id, { draft: view("quartet") });
-  binder.open(sheetOf("", { pins: [pin("a"), pin("b", { view: view("stars") })] }));
+  binder.open(
+    sheetOf("", {
+      pins: [pin("a", { view: view("cars", { newer: 1 }) }), pin("b", { view: view("stars") })],
+    }),
+  );
   assert.deepEqual(
     binder.sheet.pins.map(({ draft }) => draft),
     [view("quartet"), null],
