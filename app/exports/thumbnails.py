@@ -7,8 +7,8 @@ from regression_explorer.ask import Answers, Ask
 from regression_explorer.components.plots.marks import Figure, Trace, boxes
 from regression_explorer.datasets.phrases import counted
 from regression_explorer.datasets.table import DataError
+from regression_explorer.exports.pinned import lesson_at, lesson_work
 from regression_explorer.exports.subject import data_name
-from regression_explorer.lessons.catalogue import LESSONS
 from regression_explorer.lessons.lesson import Lesson
 from regression_explorer.model.screen import Screen
 from regression_explorer.model.settings import Settings
@@ -94,12 +94,23 @@ def _of_matrix(ask: Ask) -> Thumbnail:
     return Thumbnail(panels, place, ", ".join(column["term"] for column in columns))
 
 
+def _shows_own_data(ask: Ask, lesson: Lesson) -> bool:
+    """Before the reveal or after it."""
+    lessons, progress = ask.document.lessons, getattr(ask.document.lessons, lesson.key)
+    for revealed in (False, True):
+        moved = lessons.model_copy(update={lesson.key: progress.moved(progress.step, revealed)})
+        staged = replace(ask, document=ask.document.model_copy(update={"lessons": moved}))
+        if lesson_work(staged, lesson) is staged:
+            return True
+    return False
+
+
 def _of_lesson(ask: Ask, lesson: Lesson) -> Thumbnail:
     progress = getattr(ask.document.lessons, lesson.key)
     panels = [_panel(drawn, WHOLE, 0.5) for drawn in list(lesson.frame(ask).plots.values())[:1]]
     step = f"Step {progress.step + 1}: {lesson.steps[progress.step].name}"
     subject = f"{step} · revealed" if progress.revealed else step
-    return Thumbnail(panels, f"Lesson · {lesson.title}", subject, ask.has_used_table)
+    return Thumbnail(panels, f"Lesson · {lesson.title}", subject, _shows_own_data(ask, lesson))
 
 
 class Viewed(Settings):
@@ -108,7 +119,7 @@ class Viewed(Settings):
 
 def thumbnail(ask: Ask) -> Thumbnail:
     page, ask = Viewed.model_validate(ask.args).page, replace(ask, screen=Screen(shapes=SHAPES))
-    if lesson := LESSONS.get(page.removeprefix("lessons/")):
+    if lesson := lesson_at(page):
         return _of_lesson(ask, lesson)
     if page not in ("", "matrix"):
         raise DataError("This version of the app has no such page.")

@@ -20,7 +20,7 @@ export const isPinnable = (page) => /^(|matrix|lessons\/.+)$/.test(page);
 export const canPin = () => Boolean(state.doc) && isPinnable(currentPage());
 
 let lastPage = "";
-const notePage = () => void (isPinnable(currentPage()) && (lastPage = currentPage()));
+const notePage = () => void (!putBy && isPinnable(currentPage()) && (lastPage = currentPage()));
 notePage();
 addEventListener("popstate", notePage);
 

@@ -53,6 +53,22 @@ def test_each_step_of_a_lesson_has_a_picture(name):
         assert lesson.steps[step].name in drawn["subject"]
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_step_is_said_to_use_the_data_if_other_data_would_change_it(name):
+    def frame(document, step, revealed):
+        options = asker.ask(f"command/lesson-{name}-step", document, args={"to": step}) | {
+            "revealed": revealed
+        }
+        staged = document | {"lessons": document["lessons"] | {LESSONS[name].key: options}}
+        return staged, asker.ask(f"frame/lesson-{name}", staged)
+
+    for step in range(len(LESSONS[name].steps)):
+        differs = any(
+            frame(CARS, step, shown)[1] != frame(PENGUINS, step, shown)[1] for shown in (False, True)
+        )
+        assert thumbnail(frame(CARS, step, False)[0], f"lessons/{name}")["uses_data"] == differs
+
+
 @pytest.mark.parametrize("page", ["", "matrix", "lessons/line-up"])
 def test_a_blank_canvas_has_a_picture(page):
     assert thumbnail(asker.blank(), page)["place"]

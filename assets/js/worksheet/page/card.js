@@ -1,44 +1,24 @@
 /** One pin in the list: its picture, heading and question, any answer, and what can be done with it. */
 
 import { actionButton, make } from "../../core/dom.js";
-import { ask } from "../../core/engine.js";
 import { numberOf } from "../pinning.js";
+import { writeQuestion } from "../play/words.js";
 import { isAnswered } from "../sheet.js";
 import { binder } from "../state.js";
-import { bindText, showText, whenAnswered } from "./parts.js";
+import { bindText, showText } from "./parts.js";
 import { Thumbnail } from "./thumbnail.js";
 
 const PROMPT = "A question or a note. **Bold**, *italic*, lists and links work.";
-
-/** @type {{texts: string[], answer: Promise<string[]>} | null} */
-let batch = null;
-
-/** The questions of one moment go in one request. @param {string} text */
-async function htmlOf(text) {
-  if (!batch) {
-    /** @type {string[]} */
-    const texts = [];
-    const answer = Promise.resolve().then(() => {
-      batch = null;
-      const args = { texts: texts.map((one) => one.toWellFormed()) };
-      return whenAnswered(() => ask("command/markdown", { doc: null, args }));
-    });
-    batch = { texts, answer };
-  }
-  const at = batch.texts.push(text) - 1;
-  return (await batch.answer)[at];
-}
 
 export class Card {
   #number = make("span", { className: "pin-grip", title: "Drag to move it" });
   #heading = make("input", { className: "pin-heading", placeholder: "Heading", autocomplete: "off" });
   #question = make("textarea", { placeholder: PROMPT, rows: 2 });
-  #formatted = make("div", { className: "formatted" });
-  #questionBox = make("div", { className: "pin-question" }, this.#question, this.#formatted);
+  #formatted = make("div", { className: "pin-question" });
+  #questionBox = make("div", { className: "question-box" }, this.#question, this.#formatted);
   #answer = make("p");
   #answerHeading = make("h3");
-  #formatting = false;
-  /** @type {unknown[]} */
+  /** @type {[pin?: Pin, place?: number, asked?: number]} */
   #shown = [];
 
   /** @param {string} id @param {AbortSignal} signal */
@@ -93,6 +73,7 @@ export class Card {
       this.answerBox,
     );
     this.element.dataset.pin = id;
+    this.#question.addEventListener("blur", () => this.format());
     for (const [name, field] of Object.entries({ heading: this.#heading, question: this.#question })) {
       bindText(field, (text, spell) =>
         binder.changePin(id, { [name]: text }, `changing pin ${numberOf(id)}’s ${name}`, spell),
@@ -116,7 +97,8 @@ export class Card {
     this.#question.ariaLabel = `Question of ${name}`;
     showText(this.#heading, pin.heading);
     showText(this.#question, pin.question);
-    this.#showQuestion(pin.question);
+    this.#questionBox.dataset.typed = pin.question;
+    this.format();
     this.view.show(pin.view);
 
     this.answerBox.hidden = !isAnswered(pin);
@@ -126,19 +108,9 @@ export class Card {
     if (pin.kept) this.kept.show(pin.kept);
   }
 
-  /** It shows as it was typed until Python has formatted it. @param {string} text */
-  async #showQuestion(text) {
-    const { dataset, classList } = this.#questionBox;
-    if (dataset.typed === text) return;
-    dataset.typed = text;
-    classList.remove("is-formatted");
-    if (this.#formatting) return;
-    this.#formatting = true;
-    let [asked, html] = ["", ""];
-    while (asked !== dataset.typed) html = await htmlOf((asked = dataset.typed)).catch(() => "");
-    this.#formatting = false;
-    // components/text/markdown.py lets no markup of the author's through.
-    this.#formatted.innerHTML = html;
-    classList.toggle("is-formatted", Boolean(html));
+  /** Not while it is typed in, or the card's height could flicker. */
+  format() {
+    const [pin] = this.#shown;
+    if (pin && document.activeElement !== this.#question) writeQuestion(this.#formatted, pin);
   }
 }

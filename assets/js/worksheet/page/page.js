@@ -2,7 +2,7 @@
 
 import { addActions } from "../../core/actions.js";
 import { actionButton, all, make } from "../../core/dom.js";
-import { say } from "../../core/notices.js";
+import { report, say } from "../../core/notices.js";
 import { showHistory, useHistory } from "../../model/history.js";
 import { onChange, state } from "../../model/store.js";
 import { counted } from "../../saving/work.js";
@@ -10,10 +10,11 @@ import { numberOf, openPin, updatePin } from "../pinning.js";
 import { askedIn, isAnswered, isFilledIn, pinOf, withPinMoved } from "../sheet.js";
 import { binder, onSheet } from "../state.js";
 import { lastView, openView } from "../views.js";
+import { prepareQuestions } from "../play/words.js";
 import { Card } from "./card.js";
 import { listenToDrags } from "./dragging.js";
 import { listOthers } from "./others.js";
-import { bindText, showText } from "./parts.js";
+import { bindText, showText, whenAnswered } from "./parts.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @param {string} id */
@@ -100,6 +101,20 @@ export function attach(root, signal) {
   /** @type {Map<string, Card>} */
   let cards = new Map();
 
+  let formatting = false;
+
+  /** One request is in flight, always for the newest words. */
+  async function format() {
+    if (formatting) return;
+    formatting = true;
+    for (let asked = null; asked !== binder.sheet;) {
+      asked = binder.sheet;
+      await whenAnswered(() => prepareQuestions(binder.sheet.pins)).catch(report);
+    }
+    formatting = false;
+    for (const card of cards.values()) card.format();
+  }
+
   function show() {
     const { sheet } = binder;
     const asked = askedIn(sheet).length;
@@ -116,6 +131,7 @@ export function attach(root, signal) {
     part("clear-answers").disabled = !isFilledIn(sheet) && !sheet.pins.some(({ draft }) => draft);
     for (const control of all(".needs-pins", root)) control.toggleAttribute("disabled", !sheet.pins.length);
     showHistory();
+    format();
   }
 
   bindText(part("sheet-title"), (title, spell) =>

@@ -25,7 +25,7 @@ export function bindText(field, keep) {
   field.addEventListener("blur", () => (spell = {}));
   field.addEventListener("input", () => {
     try {
-      keep(field.value, spell);
+      keep(field.value.toWellFormed(), spell);
     } catch (error) {
       field.value = shown.get(field) ?? "";
       report(error);
