@@ -8,7 +8,7 @@ import { Area } from "../paint/area.js";
 import { paint } from "../paint/painter.js";
 import { Theme } from "../paint/theme.js";
 import { stemOf } from "../worksheet/files.js";
-import { asHandedIn, written } from "../worksheet/sheet.js";
+import { asHandedIn, withReadingsOnce } from "../worksheet/sheet.js";
 import { binder } from "../worksheet/state.js";
 import { LessonCopy } from "./lesson-copy.js";
 import { drawPlots, htmlFile, parsed } from "./report.js";
@@ -58,7 +58,7 @@ async function shown({ page, document: doc }) {
 export async function handInReport(progress) {
   const sheet = asHandedIn(binder.sheet);
   if (!sheet.pins.length) throw new Error("The worksheet has no questions yet.");
-  const args = { worksheet: JSON.parse(written(sheet)) };
+  const args = { worksheet: withReadingsOnce(sheet) };
   const page = parsed(await ask("command/hand-in-page", { doc: null, args }));
   const lacking = [];
   for (const [index, place] of all("[data-view]", page).entries()) {

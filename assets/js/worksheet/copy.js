@@ -5,7 +5,7 @@
 
 import { everyTab, SHEET } from "../saving/records.js";
 import { merged } from "./merge.js";
-import { withReadings, written } from "./sheet.js";
+import { withReadings, withReadingsOnce } from "./sheet.js";
 
 /**
  * @typedef {object} Held
@@ -72,7 +72,7 @@ export class Copy {
 
   /** Throws if the storage is full or blocked. */
   write() {
-    const text = written(this.held);
+    const text = JSON.stringify({ ...this.held, sheet: withReadingsOnce(this.held.sheet) });
     everyTab.put(SHEET + this.key, text);
     this.#known = { text, held: this.held };
   }

@@ -5,7 +5,7 @@ import { needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { FORMAT, SUFFIX } from "../saving/format.js";
 import { megabytes } from "./limits.js";
-import { fileSources, written } from "./sheet.js";
+import { fileSources, withReadingsOnce } from "./sheet.js";
 
 /** Each data file that it uses, once. Throws if they are too large to open together. @param {Sheet} sheet */
 export async function dataOf(sheet) {
@@ -20,12 +20,12 @@ export async function dataOf(sheet) {
   throw new Error(`That makes ${megabytes(size)} of data, and a worksheet holds at most ${megabytes(most)}.`);
 }
 
-/** It needs no server. @param {Sheet} worksheet */
-export async function packWorksheet(worksheet) {
-  const data = await dataOf(worksheet);
+/** It needs no server. @param {Sheet} sheet */
+export async function packWorksheet(sheet) {
+  const [worksheet, data] = [withReadingsOnce(sheet), await dataOf(sheet)];
   const files = data.map(({ hash, blob }) => ({ hash, size: blob.size }));
   const { version } = launch.fresh.document;
-  const line = written({ format: FORMAT, version, page: "worksheet", worksheet, files });
+  const line = JSON.stringify({ format: FORMAT, version, page: "worksheet", worksheet, files });
   return new Blob([line, "\n", ...data.map(({ blob }) => blob)], { type: "application/octet-stream" });
 }
 

@@ -46,7 +46,8 @@ async function reportingHere(task) {
 export function offerHandIn() {
   const [name, open] = [nameField(), new AbortController()];
   name.maxLength = limits.heading;
-  name.oninput = () => reportingHere(() => binder.change((sheet) => ({ ...sheet, student: name.value })));
+  name.oninput = () =>
+    reportingHere(() => binder.change((sheet) => ({ ...sheet, student: name.value.toWellFormed() })));
   onSheet(show, open.signal);
   dialog().onclose = () => open.abort();
   show();

@@ -1,6 +1,6 @@
 /** Refuses a change that would make a worksheet too large to open again. model/worksheet.py sets the limits. */
 
-import { written } from "./sheet.js";
+import { withReadingsOnce } from "./sheet.js";
 
 /** For what a saved file's first line holds beside the worksheet, such as the list of its data files. */
 const SPARE_BYTES = 64 * 2 ** 10;
@@ -9,7 +9,8 @@ const SPARE_BYTES = 64 * 2 ** 10;
 export const megabytes = (bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
 
 /** @param {Sheet} sheet */
-const bytesOf = (sheet) => new TextEncoder().encode(written(sheet)).length + SPARE_BYTES;
+const bytesOf = (sheet) =>
+  new TextEncoder().encode(JSON.stringify(withReadingsOnce(sheet))).length + SPARE_BYTES;
 
 /** @param {Launch["worksheet_limits"]} limits @param {Sheet} sheet */
 export function checkLimits(limits, sheet) {

@@ -61,19 +61,26 @@ export function same(one, other) {
   return names.length === Object.keys(other).length && names.every((name) => same(one[name], other[name]));
 }
 
-/** As JSON. A file's reading can be long, and is written once however many views share it. @param {object} value */
-export function written(value) {
+/** For writing out: a file's reading can be long, so only the first view that has it keeps it. @param {Sheet} sheet @returns {Sheet} */
+export function withReadingsOnce(sheet) {
   const readings = new Set();
-  return JSON.stringify(value, (name, part) => {
-    if (typeof part === "string") return part.toWellFormed();
-    if (name !== "source" || !part?.resolved) return part;
-    if (readings.has(part.reading)) return { ...part, resolved: null };
-    readings.add(part.reading);
-    return part;
+  /** @param {View} view @returns {View} */
+  function brief(view) {
+    const { source } = view.document;
+    const isRepeat = readings.has(source.reading);
+    if (source.resolved) readings.add(source.reading);
+    return isRepeat
+      ? { ...view, document: { ...view.document, source: { ...source, resolved: null } } }
+      : view;
+  }
+  const pins = sheet.pins.map((pin) => {
+    const { view, kept, draft } = pin;
+    return { ...pin, view: brief(view), kept: kept && brief(kept), draft: draft && brief(draft) };
   });
+  return { ...sheet, pins };
 }
 
-/** The worksheet that `written` was given, from what it wrote, once parsed. @param {Sheet} sheet */
+/** Fills them in again, in a worksheet that has just been parsed. @param {Sheet} sheet */
 export function withReadings(sheet) {
   const sources = viewsOf(sheet).map(({ document }) => document.source);
   const readings = new Map(sources.filter((one) => one.resolved).map((one) => [one.reading, one.resolved]));

@@ -66,8 +66,8 @@ def test_pins_are_arranged_by_pointer_and_keys_and_each_step_is_undone(page):
 def test_a_question_is_formatted_and_its_markup_stays_text(page):
     words = "**Why** <img src=x onerror=alert(1)>?"
     pinned(page.visit(), "A").type(card(1, "textarea"), words).click("#sheet-state")
-    assert page.text(card(1, ".pin-question strong")) == "Why"
-    assert page.text(card(1, ".pin-question")) == words.replace("*", "")
+    assert page.text(card(1, ".question-text strong")) == "Why"
+    assert page.text(card(1, ".question-text")) == words.replace("*", "")
     paste = "arguments[0].focus(); document.execCommand('insertText', false, 'x'.repeat(5000))"
     page.driver.execute_script(paste, page.find(card(1, "textarea")))
     assert "at most 5,000 characters" in page.text("[role=alert]")

@@ -26,8 +26,7 @@ EMPTY_STORAGE = """
 const done = arguments[0];
 Object.assign(Storage.prototype, { setItem() {} });
 for (const storage of [localStorage, sessionStorage]) storage.clear();
-indexedDB.databases().then((all) => Promise.all(all.map(({ name }) =>
-  new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess }))))).then(() => done());
+indexedDB.databases().then(([{ name }]) => (indexedDB.deleteDatabase(name).onsuccess = () => done()));
 """
 
 
@@ -83,8 +82,8 @@ def test_a_worksheet_is_made_set_answered_handed_in_and_collected(page, tmp_path
     first, second = csv.DictReader(io.StringIO(capsys.readouterr().out))
     assert (first["name"], first["answer"], first["n"]) == ("Student 7", "It rises", "50")
     assert (second["answer"], second["n"]) == ("'=It falls", "5")
-    rows = sorted((float(row["hours"]), float(row["score"])) for row in csv.DictReader(io.StringIO(MARKS)))
-    assert float(second["slope"]) == pytest.approx(np.polyfit(*np.transpose(rows[1:]), 1)[0])
+    hours, scores = [2, 4, 5, 7, 8], [55, 64, 61, 78, 80]
+    assert float(second["slope"]) == pytest.approx(np.polyfit(hours, scores, 1)[0])
 
 
 def test_a_courses_worksheet_has_a_short_address_and_a_correction_keeps_the_answers(serve, tmp_path):
@@ -102,7 +101,8 @@ def test_a_courses_worksheet_has_a_short_address_and_a_correction_keeps_the_answ
     assert "your answers are kept" in page.text(".notices")
     assert (answers(page), headings(page)) == (["", "Two", "One"], ["Q3", "Q2", "Q1"])
     assert "no longer set" in page.text(card(3, ".pin-answer h3"))
-    assert "#work=" in link_to_set(page)
+    assert value(asking(page.click(card(2, "[data-action=answer-worksheet]"))), "#answer-text") == "Two"
+    assert "#work=" in link_to_set(page.go("/worksheet"))
     assert "no worksheet named" in page.visit("/worksheet?open=week-9").text("[role=alert]")
 
 
@@ -175,4 +175,4 @@ def test_with_the_server_down_views_are_pinned_written_on_and_saved(page, saved)
         assert json.loads(saved("*.regression"))["worksheet"]["pins"][0]["question"] == "**Why?**"
         server.refusing = False
         page.until(lambda: page.text(card(1, ".pin-caption")))
-        assert page.text(card(1, ".pin-question strong")) == "Why?"
+        assert page.text(card(1, ".question-text strong")) == "Why?"

@@ -14,7 +14,7 @@ export class Card {
   #number = make("span", { className: "pin-grip", title: "Drag to move it" });
   #heading = make("input", { className: "pin-heading", placeholder: "Heading", autocomplete: "off" });
   #question = make("textarea", { placeholder: PROMPT, rows: 2 });
-  #formatted = make("div", { className: "pin-question" });
+  #formatted = make("div", { className: "question-text" });
   #questionBox = make("div", { className: "question-box" }, this.#question, this.#formatted);
   #answer = make("p");
   #answerHeading = make("h3");
@@ -46,6 +46,7 @@ export class Card {
       this.kept.element,
     );
     const tools = [
+      tool("Answer", "answer-worksheet"),
       tool("Open", "open-pin"),
       tool(
         "Update from screen",

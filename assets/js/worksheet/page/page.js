@@ -127,6 +127,7 @@ export function attach(root, signal) {
     showText(part("sheet-title"), sheet.title);
     showText(part("sheet-state"), stateWords(sheet));
     Object.assign(part("sheet-trouble"), { textContent: binder.trouble, hidden: !binder.trouble });
+    root.classList.toggle("given", Boolean(binder.held.given) && !binder.held.handedIn);
     part("sheet-empty").hidden = sheet.pins.length > 0;
     part("clear-answers").disabled = !isFilledIn(sheet) && !sheet.pins.some(({ draft }) => draft);
     for (const control of all(".needs-pins", root)) control.toggleAttribute("disabled", !sheet.pins.length);
