@@ -11,9 +11,10 @@ from regression_explorer.components.plots.marks import Figure, Trace, colour, es
 from regression_explorer.components.plots.ticks import Ticks, curved_ticks, level_ticks, time_ticks, z_ticks
 from regression_explorer.datasets.phrases import shortened
 from regression_explorer.model.variable import Variable
-from regression_explorer.stats.centring import Span
+from regression_explorer.stats.centring import Floats, Span
 
 LONGEST_X_TITLE, LONGEST_Y_TITLE = 60, 42
+LONGEST_IN_FULL = 600
 
 
 @dataclass(frozen=True)
@@ -113,4 +114,17 @@ def figure(
         "showlegend": False,
         "meta": {"description": description, "stage": stage},
     }
-    return {"data": traces, "layout": layout}
+    return {"data": [_shortened(trace, x.span, y.span) for trace in traces], "layout": layout}
+
+
+def _shortened(trace: Trace, x_span: Span, y_span: Span) -> Trace:
+    """A crowd's places to a small part of a pixel. The other digits were most of a frame's length."""
+    if len(trace["x"]) <= LONGEST_IN_FULL:
+        return trace
+    return trace | {"x": _to_screen(trace["x"], x_span), "y": _to_screen(trace["y"], y_span)}
+
+
+def _to_screen(values: Floats, span: Span) -> Floats:
+    decimals = 5 - math.floor(math.log10(span[1] - span[0]))
+    # Further powers of ten are not exact, so rounding by them would shorten nothing.
+    return values.round(decimals) if abs(decimals) <= 22 else values

@@ -74,8 +74,10 @@ export function listenToControls() {
 
   let synced = state.doc;
   onChange(() => {
-    if (synced === state.doc) return;
+    const [before, now] = /** @type {Record<string, unknown>[]} */ ([synced ?? {}, state.doc ?? {}]);
     synced = state.doc;
+    // No control shows a point, and a drag changes nothing else.
+    if (Object.keys(now).every((field) => field === "pair" || before[field] === now[field])) return;
     all("input[data-setting]").forEach(syncControl);
   });
 }

@@ -44,7 +44,9 @@ function sprite(marker, theme, ratio) {
   if (!open) context.fill();
   if (outline) context.stroke();
   if (sprites.size > MOST_SPRITES) sprites.clear();
-  const made = { canvas, pixels: context.getImageData(0, 0, 2 * half, 2 * half).data };
+  const pixels = context.getImageData(0, 0, 2 * half, 2 * half).data;
+  // A bitmap is drawn as it is, where a canvas would be copied for each mark.
+  const made = { pixels, image: canvas.transferToImageBitmap(), plain: !outline || stroke === fill };
   sprites.set(key, made);
   return made;
 }
@@ -57,7 +59,7 @@ export function drawMarkers(context, trace, area, theme) {
   if (!trace.marker || trace.marker.opacity === 0 || !trace.x.length) return;
   const ratio = context.getTransform().a;
   const mark = sprite(trace.marker, theme, ratio);
-  const side = mark.canvas.width;
+  const side = mark.image.width;
   const { opacity = 1 } = trace.marker;
 
   /** @param {(left: number, top: number, opacity: number) => void} draw In device pixels. */
@@ -73,10 +75,10 @@ export function drawMarkers(context, trace, area, theme) {
 
   context.save();
   context.resetTransform();
-  if (trace.x.length <= MANY) {
+  if (trace.x.length <= MANY || !mark.plain) {
     eachMark((left, top, alpha) => {
       context.globalAlpha = alpha * (trace.opacity ?? 1);
-      context.drawImage(mark.canvas, left, top);
+      context.drawImage(mark.image, left, top);
     });
   } else {
     const x0 = Math.floor(area.left * ratio) - side;
