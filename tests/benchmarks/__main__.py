@@ -13,6 +13,7 @@ from tests.browser.chrome import open_chrome
 
 BENCHMARKS = [
     "drag",
+    "slowed",
     "holding",
     "gestures",
     "transport",

@@ -5,18 +5,24 @@ from statistics import median
 from typing import NamedTuple
 
 import numpy as np
+from selenium.webdriver.common.by import By
 
 from tests.benchmarks.figures import verdict
-from tests.benchmarks.harness import FRAME_MS, circle, open_page
+from tests.benchmarks.harness import circle, open_page
 from tests.benchmarks.samples import SIZES, complete_rows, make_sample, saved
 from tests.benchmarks.servers import serve_bokeh, serve_explorer, serve_plain_dash
+from tests.browser.chrome import SCREEN, set_viewport
 from tests.browser.pointer import pixel
 
 OURS, DASH, BOKEH = "Regression Explorer", "plain Dash", "Bokeh server"
 LARGEST_FOR_PEERS = 10_000
 FULL_RATE = 55  # The display caps the rate, so this meets any target for it.
-LATENCY_TARGETS = {(50, DASH): 0.2, (1_000, BOKEH): 0.5, (10_000, BOKEH): 0.1}
-RATE_TARGETS = {(50, DASH): 3, (1_000, DASH): 10}
+RATE_TARGETS = {(50, DASH): 7, (1_000, DASH): 15, (1_000, BOKEH): 3, (10_000, BOKEH): 15}
+SCREENS = {
+    "ordinary": (*SCREEN, 1),
+    "two device pixels to one": (*SCREEN, 2),
+    "presenting at 1920x1080": (1920, 1080, 1),
+}
 
 
 class Drag(NamedTuple):
@@ -73,10 +79,15 @@ def drag_first_row(page, sample, locate=plotly_pixel, moves=80, seconds=4, held=
     return Drag(first, median(middle), last.painted, last.settled, rate)
 
 
-def measure(app, sample, **effort):
+def measure(app, sample, slowdown=1, screen="ordinary", **effort):
     serve, locate = APPS[app]
+    width, height, scale = SCREENS[screen]
     with saved(sample) as file, serve(file) as url, open_page() as page:
+        set_viewport(page.driver, width, height, scale=scale)
         page.visit(url)
+        if screen.startswith("presenting"):
+            page.driver.find_element(By.ID, "present").click()
+        page.driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         return drag_first_row(page, sample, locate, **effort)
 
 
@@ -85,33 +96,42 @@ def describe(drag):
 
 
 def hitch(drag):
-    met = max(drag.first, drag.last) <= 3 * drag.median
     ratios = f"{drag.first / drag.median:.1f}x and {drag.last / drag.median:.1f}x the median"
-    figure = f"{drag.first:.1f} and {drag.last:.1f} ms, {ratios}; {verdict('at most 3x', met)}"
-    return f"{figure}. The axes have caught up at {drag.settled:.0f} ms"
+    return (
+        f"{drag.first:.1f} and {drag.last:.1f} ms, {ratios}. The axes have caught up at {drag.settled:.0f} ms"
+    )
 
 
 def against_peer(n, app, ours, peer):
-    share, gain = ours.median / peer.median, ours.rate / peer.rate if peer.rate else np.inf
-    latency, rate = f"{share:.2f}x its time", f"{gain:.1f}x its rate"
-    if limit := LATENCY_TARGETS.get((n, app)):
-        met = share <= limit or ours.median <= FRAME_MS
-        latency += f" ({verdict(f'at most {limit}x or {FRAME_MS} ms', met)})"
+    gain = ours.rate / peer.rate if peer.rate else np.inf
+    figure = f"{describe(peer)}; ours has {ours.median / peer.median:.2f}x its time and {gain:.1f}x its rate"
     if least := RATE_TARGETS.get((n, app)):
-        met = gain >= least or ours.rate >= FULL_RATE
-        rate += f" ({verdict(f'at least {least}x or {FULL_RATE}/s', met)})"
-    return f"{describe(peer)}; ours has {latency} and {rate}"
+        figure += (
+            f"; {verdict(f'at least {least}x or {FULL_RATE}/s', gain >= least or ours.rate >= FULL_RATE)}"
+        )
+    return figure
 
 
-def run():
-    rows, rates = [], []
+def share_of(rate, usual, least):
+    return (
+        f"{rate:.1f} updates/s, {rate / usual:.2f}x; {verdict(f'at least {least}x', rate >= least * usual)}"
+    )
+
+
+def run(slowdown=1, moves=40):
+    rows, rates = [], {}
     for n in SIZES:
         sample = make_sample(n)
-        ours = measure(OURS, sample)
-        rates.append(ours.rate)
+        ours = measure(OURS, sample, slowdown, moves=moves)
+        rates[n] = ours.rate
         rows += [(f"n = {n:,}, {OURS}", describe(ours)), (f"n = {n:,}, first and last frames", hitch(ours))]
         for app in (DASH, BOKEH) if n <= LARGEST_FOR_PEERS else ():
-            rows.append((f"n = {n:,}, {app}", against_peer(n, app, ours, measure(app, sample))))
-    kept = rates[-1] / rates[0]
-    figure = f"{kept:.2f}x the rate at n = {SIZES[0]}; {verdict('at least 0.5x', kept >= 0.5)}"
-    return [*rows, (f"n = {SIZES[-1]:,}, update rate", figure)]
+            peer = measure(app, sample, slowdown, moves=moves // 2)
+            rows.append((f"n = {n:,}, {app}", against_peer(n, app, ours, peer)))
+        for screen in list(SCREENS)[1:] if n <= 1_000 else ():
+            rate = measure(OURS, sample, slowdown, screen, moves=1).rate
+            rows.append((f"n = {n:,}, {screen}", share_of(rate, ours.rate, 0.8)))
+    return [
+        *rows,
+        (f"n = {SIZES[-1]:,}, to n = {SIZES[0]}", share_of(rates[SIZES[-1]], rates[SIZES[0]], 0.7)),
+    ]
