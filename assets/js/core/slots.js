@@ -6,6 +6,8 @@
 import { all, make } from "./dom.js";
 import { fillField } from "./fields.js";
 
+const KINDS = ["stat", "text", "table", "input", "share", "when", "unless", "needs", "on"];
+
 /** @type {WeakMap<Element, string>} Each panel's last content, so that Dash renders only changes. */
 const rendered = new WeakMap();
 /** @type {WeakSet<Element>} The tables whose heads came from a frame. */
@@ -13,7 +15,11 @@ const headed = new WeakSet();
 
 /** Only if it differs, which saves a layout and a screen reader's repeating it. @param {Element} element @param {string} text */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const words = element.firstChild;
+  // Keeping the node spares the browser building its boxes again.
+  if (words instanceof Text && words === element.lastChild && text) {
+    if (words.data !== text) words.data = text;
+  } else if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {Element} parent @param {number} count @param {(index: number) => Element} create */
@@ -41,19 +47,48 @@ function fillTable(element, table) {
   fillRows(element.tBodies[0] ?? element.createTBody(), table.rows, "row");
 }
 
+/** @type {WeakMap<Element, {found: Map<string, [HTMLElement, string][]>, watcher: MutationObserver}>} */
+const regions = new WeakMap();
+
+/** A region's slots of one kind, with their names. They are looked for again only after its elements change. @param {HTMLElement} root @param {string} kind */
+function slotsOf(root, kind) {
+  const found = regions.get(root)?.found ?? new Map();
+  const watcher = regions.get(root)?.watcher ?? new MutationObserver(() => found.clear());
+  if (!regions.has(root)) {
+    regions.set(root, { found, watcher });
+    watcher.observe(root, {
+      childList: true,
+      subtree: true,
+      attributeFilter: KINDS.map((one) => `data-${one}`),
+    });
+  }
+  if (watcher.takeRecords().length) found.clear();
+  if (!found.has(kind)) {
+    const own = all(`[data-${kind}]`, root).filter((element) => element.closest(".live") === root);
+    found.set(
+      kind,
+      own.map((element) => [element, element.dataset[kind] ?? ""]),
+    );
+  }
+  return found.get(kind);
+}
+
+/** @param {Element} element @param {string} name @param {unknown} value */
+function note(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
 /** @param {HTMLElement} root @param {Frame} frame */
 export function fillSlots(root, frame) {
   /** @param {string} kind @param {(element: any, name: string) => void} fill */
   const each = (kind, fill) => {
-    for (const element of all(`[data-${kind}]`, root)) {
-      if (element.closest(".live") === root) fill(element, element.dataset[kind] ?? "");
-    }
+    for (const [element, name] of slotsOf(root, kind)) fill(element, name);
   };
   const flags = new Set(frame.flags);
 
   each("stat", (element, name) => {
     const [value, text] = frame.stats[name] ?? [null, ""];
-    element.dataset.value = value ?? "";
+    note(element, "data-value", value ?? "");
     write(element, text);
   });
   each("text", (element, name) => write(element, frame.text[name] ?? ""));
@@ -64,7 +99,7 @@ export function fillSlots(root, frame) {
   each("unless", (element, name) => element.toggleAttribute("hidden", flags.has(name)));
   each("needs", (element, name) => element.toggleAttribute("disabled", !flags.has(name)));
   each("on", (element, name) => {
-    element.setAttribute(element.matches("[role=switch]") ? "aria-checked" : "aria-pressed", flags.has(name));
+    note(element, element.matches("[role=switch]") ? "aria-checked" : "aria-pressed", flags.has(name));
   });
   // For the style sheets, as in [data-flags~="compared"].
   const joined = frame.flags.join(" ");
