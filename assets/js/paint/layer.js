@@ -14,7 +14,7 @@ export class Layer {
   /** For each pixel that the sprite inks: how far along the image its opacity lies, and its cover out of 255. */
   #ink = new Int32Array();
   /** The sprite's colour with no opacity, as one word. */
-  #blank;
+  #blank = 0;
 
   /** @param {Sprite} sprite */
   constructor(sprite) {
