@@ -13,9 +13,15 @@ import pandas as pd
 
 from regression_explorer.model.saved import VERSION
 from tests.app.asking import Asker
+from tests.app.worksheets import packed_worksheet, pin
 
 FOLDER = Path(__file__).parent
 MARKS = "name;hours;score\r\nZoë;1;52,5\r\nB;2;55\r\nC;4;64\r\nD;5;61\r\nE;7;78\r\nF;8;80\r\n"
+EDITS = {
+    "placed": [{"row": 2, "x": 2, "y": 58}, {"row": 7, "x": 9, "y": 70}],
+    "deleted": [4],
+    "left_out": [6],
+}
 FITTED = ([1, 2, 4, 7, 9], [52.5, 58, 64, 78, 70])
 """MARKS with row 2 moved, row 4 deleted, row 6 left out and a point added."""
 
@@ -59,11 +65,25 @@ def fragment(work):
     return "#work=" + base64.urlsafe_b64encode(zlib.compress(work)).decode().rstrip("=")
 
 
+def hand_in(asker):
+    """Every field of a worksheet, on two files and a gallery set. MARKS has its reading written once."""
+    marks, (_, text) = asker.file(MARKS, x="hours", y="score"), trial()
+    kept = marks | {"pair": marks["pair"] | EDITS, "source": marks["source"] | {"resolved": None}}
+    cars = asker.gallery("stopping-distance")
+    shuffled = cars | {"lessons": cars["lessons"] | {"sampling": {"step": 1, "revealed": True, "seed": 7}}}
+    words = {"heading": "Refit", "question": "Is the slope *real*?", "answer": "Yes:\nβ₁ > 0"}
+    pins = [
+        pin(1, marks, kept={"page": "", "document": kept}, **words),
+        pin(2, asker.file(text, x="dose", y="crop"), draft={"page": "matrix", "document": cars}),
+        pin(3, shuffled, "lessons/sampling", answer="By chance", withdrawn=True),
+    ]
+    return packed_worksheet(pins, [MARKS.encode(), text.encode()], student="Student 1")
+
+
 def main():
     asker = Asker()
     marks = asker.file(MARKS, x="hours", y="score")
-    placed = [{"row": 2, "x": 2, "y": 58}, {"row": 7, "x": 9, "y": 70}]
-    marks["pair"] |= {"placed": placed, "deleted": [4], "left_out": [6]}
+    marks["pair"] |= EDITS
     marks["explore"] |= {"squares": True, "tab": "output"}
     work = packed(marks, "", MARKS.encode())
     (FOLDER / f"version-{VERSION}.regression").write_bytes(work)
@@ -74,6 +94,7 @@ def main():
     modelled |= asker.ask("command/change-model", modelled, args=MODEL)
     modelled["pair"] |= {"placed": [MOVED], "left_out": [5]}
     (FOLDER / f"version-{VERSION}-model.regression").write_bytes(packed(modelled, "", text.encode()))
+    (FOLDER / f"version-{VERSION}-worksheet.regression").write_bytes(hand_in(asker))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 from regression_explorer.model import worksheet as limits
 from tests.app.asking import Asker
 from tests.app.worksheets import packed_worksheet, pin
+from tests.saved.make_samples import FITTED, FOLDER, trial
 
 FIRST, SECOND = b"a;b\n1;2,5\n2;3\n4;9\n", b"c,d\n1,9\n2,7\n3,6\n5,1\n"
 
@@ -39,6 +40,21 @@ def test_several_files_open_on_a_new_server_with_each_reading_written_once(docum
     for view, x, y in ("kept", [1, 2, 4], [2.5, 3, 9]), ("view", [1, 2, 3, 5], [9, 7, 6, 1]):
         slope = asker.frame(answered[view]["document"])["stats"]["slope"][0]
         assert slope == pytest.approx(np.polyfit(x, y, 1)[0])
+
+
+def test_the_sample_opens_whole():
+    asker = Asker()
+    sheet = restore(asker, (FOLDER / "version-2-worksheet.regression").read_bytes()).json["worksheet"]
+    assert (sheet["id"], sheet["title"], sheet["student"]) == ("w1", "Week 3", "Student 1")
+    first, second, third = sheet["pins"]
+    words = [first[name] for name in ("id", "heading", "question", "answer")]
+    assert words == ["p1", "Refit", "Is the slope *real*?", "Yes:\nβ₁ > 0"]
+    rows = trial()[0].dropna()
+    for view, x, y in (first["kept"], *FITTED), (second["view"], rows.dose, rows.crop):
+        assert asker.frame(view["document"])["stats"]["slope"][0] == pytest.approx(np.polyfit(x, y, 1)[0])
+    assert (second["kept"], second["draft"]["page"]) == (None, "matrix")
+    assert (third["withdrawn"], third["view"]["page"]) == (True, "lessons/sampling")
+    assert third["view"]["document"]["lessons"]["sampling"]["seed"] == 7
 
 
 def test_a_stored_worksheet_is_checked_without_its_files(documents):

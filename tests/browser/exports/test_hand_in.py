@@ -72,3 +72,15 @@ def test_each_lesson_has_the_readouts_and_plots_of_its_screen(page, saved, tmp_p
     for (readouts, n_plots), article in zip(on_screen, page.find_all("article"), strict=True):
         assert [words for words in readouts if words not in " ".join(article.text.split())] == []
         assert len(article.find_elements("css selector", "svg[role=img]")) == n_plots > 0
+
+
+def test_a_bundled_worksheet_opens_from_the_catalogue_and_is_reported_whole(page, saved):
+    page.visit("/lessons").click("#worksheet-better-model")
+    page.until(lambda: page.text("#answer-number") == "Question 1 of 8")
+    assert page.rest().stat("n") == 235
+    page.type("#answer-text", "It looks good").click("#answer-close").go("/worksheet")
+    page.click("[data-action=hand-in]").click("#hand-in-report")
+    report = saved("lab-*.html").decode()
+    assert (report.count("<article"), report.count(">Regression output<")) == (8, 8)
+    assert "It looks good" in report
+    assert "No written answer to 2, 3, 4, 5, 6, 7, 8." in report
