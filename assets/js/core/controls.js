@@ -3,7 +3,7 @@
  * runs that action instead. Buttons and radios hold their values as JSON in `value`.
  */
 
-import { act } from "./actions.js";
+import { act, inTurn } from "./actions.js";
 import { all, around } from "./dom.js";
 import { edit, onChange, read, set, state } from "../model/store.js";
 
@@ -35,11 +35,13 @@ const UNDOABLE = /^(group|matrix|lessons)\b/;
 /** One slide of a slider is one undo step. */
 let slide = {};
 
-/** Do what a control is for. @param {HTMLElement} control @param {unknown} value */
+/** Do what a control is for. @param {HTMLElement} control @param {unknown} value @returns {unknown} */
 export function commit(control, value) {
   const { action, setting, label } = control.dataset;
   if (action) return act(action, value, control);
-  if (!setting || !state.doc) return;
+  if (!setting) return;
+  // The work may still be opening.
+  if (!state.doc) return inTurn(() => state.doc && commit(control, value));
   if (!UNDOABLE.test(setting)) return set(setting, value);
   edit({ [setting]: value }, `changing “${label}”`, control.matches("[type=range]") ? slide : undefined);
 }
