@@ -14,6 +14,7 @@ function showProgress(bytes) {
   const isDownloading = bytes < TOTAL;
   const step = isDownloading ? `Downloading Python (${megabytes(TOTAL)} MB)` : "Starting Python";
   const notice = notify(TOPIC, `${step}. Your clicks are kept.`, "progress");
+  notice.id = "starting-python";
   const bar = notice.querySelector("progress");
   if (bar && isDownloading) bar.value = bytes / TOTAL;
 }

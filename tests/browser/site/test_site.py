@@ -102,14 +102,18 @@ def test_the_opening_file_has_its_picture_and_a_click_strikes_it_through(site, s
 
 def test_a_link_and_an_autosave_show_no_other_picture_while_they_wait(site, static_host, course):
     page = site(launch_on(course))
-    for path, n in [("/?data=Growth&x=trade&y=growth", len(GROWTH) + 1), ("/", len(GROWTH))]:
+    link = "/?data=Growth&x=trade&y=growth"
+    for path, n, tab in [(link, len(GROWTH) + 1, "output"), ("/", len(GROWTH), "rows")]:
         without_python(page, static_host, path)
         page.find("#outlier-toggle").click()
+        page.find(f"#tab-{tab}").click()
         assert not page.text("[data-stat=slope]")
+        assert "Reading" not in page.text(".notices")
         assert not page.find_all("#scatter .xtitle")
         static_host.gives_python.set()
         assert page.rest().stat("n") == n
         assert "trade" in page.text("#x-column")
+        assert page.find_all(f"#tab-{tab}[aria-pressed=true], #tab-{tab}[aria-selected=true]")
 
 
 def test_files_of_the_course_and_of_a_student(site, course, tmp_path):
