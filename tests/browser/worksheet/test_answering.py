@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
@@ -63,6 +64,7 @@ def test_each_question_keeps_its_answer_and_its_view_across_turns_and_a_reload(p
     assert page.press("p").go("/").stat("n") == 68
 
 
+@pytest.mark.journey
 def test_the_keys_alone_lead_to_handing_in_and_back_to_the_students_own_work(page, tmp_path, saved):
     page.visit("/?data=florida-2000").click("#outlier-toggle")
     open_set(page, tmp_path, PINS).press("o").type("#answer-text", "One").press(Keys.ENTER, Keys.CONTROL)

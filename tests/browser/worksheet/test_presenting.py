@@ -82,7 +82,7 @@ def test_a_clicker_reveals_and_turns_and_gives_back_the_lecturers_work(page, tmp
     assert page.press("z", Keys.CONTROL).stat("n") == 67
 
 
-def test_arrows_move_a_point_only_if_the_keys_selected_it(page, tmp_path):
+def test_the_keys_reach_the_pins_past_a_selected_point_a_field_and_a_menu(page, tmp_path):
     before_each_load(page, NO_FULL_SCREEN)
     present(page.visit(), tmp_path, [gallery_pin(1), gallery_pin(2)])
     page.mouse.drag(page.at(24, 120), page.at(24, 120))
@@ -92,6 +92,10 @@ def test_arrows_move_a_point_only_if_the_keys_selected_it(page, tmp_path):
     assert place(page) == ("2 of 2", "Next")
     assert place(page.press(Keys.ESCAPE).press(Keys.LEFT)) == ("1 of 2", "Next")
     assert place(page.press("n").press(Keys.PAGE_DOWN)) == ("2 of 2", "Next")
+
+    page.click("#tab-predict").type("input[data-setting='model.predict']", "12")
+    assert place(page.press(Keys.PAGE_UP)) == ("1 of 2", "Next")
+    assert not page.click("#show-menu").press(Keys.PAGE_DOWN).find_all(".menu[open]")
     assert not page.press(Keys.ESCAPE).find_all("#show-place")
 
 

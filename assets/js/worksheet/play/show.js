@@ -1,7 +1,7 @@
 /** Presenting a worksheet: its pins in order on the full screen, by key, clicker or button. */
 
 import { addKeys, inTurn } from "../../core/actions.js";
-import { currentPage, go, make } from "../../core/dom.js";
+import { around, currentPage, go, make } from "../../core/dom.js";
 import { dismiss, notify, say } from "../../core/notices.js";
 import { write } from "../../core/slots.js";
 import { onChange, read } from "../../model/store.js";
@@ -78,12 +78,23 @@ class Show {
     const [next, back] = [() => this.#forward(), () => this.#back()];
     const ends = { Home: () => player.turnTo(player.pins[0]), End: () => player.turnTo(player.pins.at(-1)) };
     const arrows = { ArrowRight: next, ArrowDown: next, ArrowLeft: back, ArrowUp: back };
+    /** @type {Record<string, () => unknown>} */
+    const clicker = { PageDown: next, PageUp: back };
     const isMovingPoint = watchSelection(signal);
     const isIdle = () => !read("screen.selected") && !isHolding() && !document.querySelector(".brushed");
     // Over the keys of each page that arrives, such as a lesson's own steps.
-    addKeys({ PageDown: next, PageUp: back, ...ends }, signal, undefined, "over");
+    addKeys({ ...clicker, ...ends }, signal, undefined, "over");
     addKeys(arrows, signal, () => !isMovingPoint(), "over");
     addKeys({ Escape: () => setPresenting(false) }, signal, isIdle, "over");
+
+    /** The focus stays in a field after a value is typed, and the clicker must still work. @param {KeyboardEvent} event */
+    const fromField = (event) => {
+      if (!(event.key in clicker) || event.defaultPrevented || !around(event, "main input")) return;
+      event.preventDefault();
+      /** @type {HTMLElement} */ (event.target).blur();
+      inTurn(clicker[event.key]);
+    };
+    addEventListener("keydown", fromField, { signal });
 
     addEventListener("stagechange", () => isPresenting() || signal.aborted || this.#end(), { signal });
     const showControls = () => this.#showControls();
