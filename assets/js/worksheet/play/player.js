@@ -6,7 +6,7 @@ import { Unreachable } from "../../core/connection.js";
 import { all, currentPage } from "../../core/dom.js";
 import { ask } from "../../core/engine.js";
 import { closeMenu } from "../../core/menus.js";
-import { isCancel, report } from "../../core/notices.js";
+import { dismiss, isCancel, report } from "../../core/notices.js";
 import { state } from "../../model/store.js";
 import { askedIn } from "../sheet.js";
 import { binder, onSheet } from "../state.js";
@@ -49,6 +49,7 @@ export class Player {
     if (!this.pins.length) throw new Error("This worksheet has no pins yet. Pin a view first.");
     playing?.stop();
     playing = this;
+    dismiss("show");
     this.#mode = mode;
     this.hooks = hooks;
     const { signal } = this;

@@ -151,7 +151,6 @@ class Show {
 export function present(id) {
   id ??= placeInWorksheet()?.id;
   const { player } = new Show();
-  dismiss("show");
   setPresenting(true);
   return player.start(player.pins.find((pin) => pin.id === id) ?? player.pins[0]);
 }
