@@ -167,12 +167,6 @@ class Table:
         return tuple(sorted((note for note in self.notes if note.brief), key=lambda note: not note.unsure))
 
     @property
-    def read_as(self) -> tuple[tuple[str, object], ...]:
-        """The file-wide settings that apply to this file, as they were settled."""
-        names = ("sheet", "header_row", "decimal", "separator", "encoding", "date_order")
-        return tuple((n, value) for n in names if (value := getattr(self.resolved, n, None)) is not None)
-
-    @property
     def numeric(self) -> tuple[Column, ...]:
         """The columns that can be x or y."""
         return tuple(column for column in self.columns if column.kind != "text")

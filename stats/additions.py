@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from regression_explorer.stats.centring import Floats, ratio
+from regression_explorer.stats.centring import Floats
 from regression_explorer.stats.design import Design, Predictor
 from regression_explorer.stats.qr_fit import fit_by_qr, fit_model
 from regression_explorer.stats.views import Errors
@@ -20,8 +20,6 @@ class Addition:
     r2: float = math.nan
     gain: float = math.nan
     """The rise in R²."""
-    share: float = math.nan
-    """Of the variation that the model leaves, the part that the column accounts for: the partial R²."""
     p: float = math.nan
     slope: float = math.nan
     """x's coefficient, with the column held fixed."""
@@ -44,6 +42,5 @@ def additions(design: Design, y: Floats, errors: Errors, columns: Iterable[Predi
             continue
         gain = max(fit.r2 - before.r2, 0.0)
         test = fit.test(range(len(start.held.slots), len(fit.design.held.slots)))
-        share = ratio(gain, 1 - before.r2)
-        found[column.name] = Addition(fit.n, fit.r2, gain, share, test.p, fit.by_term.x.estimate)
+        found[column.name] = Addition(fit.n, fit.r2, gain, test.p, fit.by_term.x.estimate)
     return dict(sorted(found.items(), key=lambda item: 1 if math.isnan(item[1].gain) else -item[1].gain))

@@ -37,16 +37,9 @@ class RawLine:
 
 
 @dataclass(frozen=True)
-class RawColumn:
-    number: int
-    name: str | None = None
-    """In the table. None if the column is not part of it."""
-
-
-@dataclass(frozen=True)
 class Window:
     lines: tuple[RawLine, ...]
-    columns: tuple[RawColumn, ...]
+    columns: range
     n_lines: int
     n_columns: int
 
@@ -95,11 +88,11 @@ class RawGrid:
         first_line = max(1, min(first_line, self.n_lines))
         numbers = range(first_line, min(first_line + min(n_lines, MOST_LINES), self.n_lines + 1))
         rows = self._rows(numbers)
-        names = dict(zip(table.origin.columns, table.columns, strict=False)) if table else {}
+        used = table.origin.columns if table else ()
         # The header then starts over the second column, and is shown there.
         shifted = _shifted_lines(table)
         rows = [["", *row] if line in shifted else row for line, row in zip(numbers, rows, strict=True)]
-        width = min(MAX_COLUMNS, max(self.n_columns, *map(len, rows), *names, 1))
+        width = min(MAX_COLUMNS, max(self.n_columns, *map(len, rows), *used, 1))
         first_column = max(1, min(first_column, width))
         shown = range(first_column, min(first_column + min(n_columns, MOST_COLUMNS), width + 1))
         marks = _Marks(table, numbers)
@@ -111,8 +104,7 @@ class RawGrid:
             )
             for line, row in zip(numbers, rows, strict=True)
         )
-        columns = tuple(RawColumn(at, names[at].name if at in names else None) for at in shown)
-        return Window(lines, columns, self.n_lines, width)
+        return Window(lines, shown, self.n_lines, width)
 
     def _rows(self, numbers: range) -> list[Sequence[str]]:
         if not numbers:

@@ -86,7 +86,7 @@ def test_a_sheet_with_a_title_units_side_sums_and_a_total():
         [None, "Total", 1.6, 86],
     ]
     assert as_csv(xlsx(Data=rows)) == CLEAN
-    assert dict(read(xlsx(Data=rows)).read_as)["header_row"] == 4
+    assert read(xlsx(Data=rows)).resolved.header_row == 4
 
 
 def test_cells_keep_their_types():
@@ -108,7 +108,7 @@ def test_a_workbook_opens_on_the_sheet_with_the_data():
     ]
     data = xlsx(About=[["Read me"]], Blank=[], Output=output, Data=ROWS, Small=[["a"], [1]])
     table = read(data)
-    assert (dict(table.read_as)["sheet"], len(table.sheets)) == ("Data", 5)
+    assert (table.resolved.sheet, len(table.sheets)) == ("Data", 5)
     assert "Read the sheet “Data”" in notes(table)
     assert as_csv(data, sheet="Small") == "a\n1\n"
     with pytest.raises(DataError, match="“Blank” is empty"):

@@ -140,7 +140,13 @@ def test_notes_say_what_was_skipped():
         "Skipped line 11: notes below the table, starting “Source: survey”.",
     ]
     assert table.column("rain").unit == "mm"
-    assert dict(table.read_as) == {"header_row": 3, "decimal": ".", "separator": ",", "encoding": "utf-8"}
+    file_wide = {"sheet", "header_row", "decimal", "separator", "encoding", "date_order"}
+    assert table.resolved.model_dump(include=file_wide) == {
+        "header_row": 3,
+        "decimal": ".",
+        "separator": ",",
+        "encoding": "utf-8",
+    }
 
 
 @pytest.mark.parametrize("first", ["1896,12", "Ann,12", "1,2"])

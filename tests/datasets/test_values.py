@@ -121,7 +121,7 @@ def test_ambiguous_dates_offer_the_other_order():
     table = column(["01/02/2024", "03/04/2024"])
     corrected = column(["01/02/2024", "03/04/2024"], **dict(doubts(table)[0].change))
     assert (cells(table, "v")[0], cells(corrected, "v")[0]) == ("2024-01-02", "2024-02-01")
-    assert (dict(corrected.read_as)["date_order"], doubts(corrected)) == ("dmy", [])
+    assert (corrected.resolved.date_order, doubts(corrected)) == ("dmy", [])
 
 
 def test_one_date_column_settles_another():

@@ -87,13 +87,12 @@ def test_what_a_column_adds_is_measured_on_its_own_rows():
         before, after = (
             smf.ols(f"y ~ x + u{more}", rows.dropna(subset=name)).fit() for more in ("", f"+ {name}")
         )
-        got, share = found[name], 1 - after.ssr / before.ssr
+        got = found[name]
         assert_allclose(
-            [got.n, got.gain, got.share, got.p, got.slope],
+            [got.n, got.gain, got.p, got.slope],
             [
                 after.nobs,
                 after.rsquared - before.rsquared,
-                share,
                 after.compare_f_test(before)[1],
                 after.params.x,
             ],

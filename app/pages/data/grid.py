@@ -85,9 +85,9 @@ def _line(reading: Reading, line: RawLine, marks: list[LineMark]) -> dict[str, o
 
 def _columns(reading: Reading, window: Window) -> list[dict[str, object]]:
     used = used_columns(reading, window.n_columns)
-    shown = forms(reading, range(window.columns[0].number, window.columns[-1].number + 1))
+    shown = forms(reading, window.columns)
     columns: list[dict[str, object]] = []
-    for number in (column.number for column in window.columns):
+    for number in window.columns:
         marks = column_marks(used, number)
         form = None if "use" in marks else shown.get(number)
         columns.append(
