@@ -1,4 +1,4 @@
-"""Counts, lists and quotations, as every note and message writes them."""
+"""Counts, lists, quotations and exact numbers, as every note and message writes them."""
 
 from collections.abc import Sequence
 
@@ -32,3 +32,8 @@ def quoted(text: str) -> str:
 
 def shortened(words: str, most: int) -> str:
     return words if len(words) <= most else f"{words[: most - 1]}…"
+
+
+def exactly(number: float) -> str:
+    """The shortest text that reads back as the same number. It also names a level that is a number."""
+    return repr(float(number)).removesuffix(".0")

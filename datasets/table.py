@@ -3,17 +3,20 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from regression_explorer.datasets.options import Change, ColumnType, ReadOptions
+from regression_explorer.datasets.phrases import exactly
 
 MOST_GROUPS = 30
 """Text with more values than this is a category only if the file or the user says so."""
 MOST_LEVELS = 250
 DAYS_IN_YEAR = 365.2425
+
+Days = TypeVar("Days", float, NDArray[np.float64])
 
 
 class DataError(ValueError):
@@ -35,6 +38,11 @@ def find_name(name: str, names: Sequence[str]) -> str:
     if (found := match_name(name, names)) is None:
         raise DataError(f"There is no column named {name!r}. The columns are: {', '.join(names[:20])}.")
     return found
+
+
+def date_value(days: Days, unit: str) -> Days:
+    """Days since 1970, as a date column with that unit holds them."""
+    return 1970 + days / DAYS_IN_YEAR if unit == "year" else days
 
 
 def are_groups(n_levels: int, n_rows: int) -> bool:
@@ -100,7 +108,7 @@ class Column:
         if self.kind == "text":
             return self.levels[int(value)]
         if self.kind == "number":
-            return repr(value).removesuffix(".0")
+            return exactly(value)
         # A float holds microseconds only as days, and only within ninety years of 1970.
         return self.date(value, "us" if self.unit != "year" and abs(value) < 32_768 else "ms")
 

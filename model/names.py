@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from regression_explorer.datasets.phrases import listed, quoted
-from regression_explorer.datasets.table import DAYS_IN_YEAR, Column, DataError, Table
+from regression_explorer.datasets.phrases import exactly, listed, quoted
+from regression_explorer.datasets.table import Column, DataError, Table, date_value
 from regression_explorer.model.changes import changed, revised
 from regression_explorer.model.columns import full_table
 from regression_explorer.model.document import Document
@@ -90,7 +90,7 @@ def names_of(table: Table, model: Model, usual: Model | None = None) -> list[tup
 
 
 def as_text(value: object) -> str:
-    return repr(value).removesuffix(".0") if type(value) is float else str(value)
+    return exactly(value) if type(value) is float else str(value)
 
 
 def gathered(names: Names) -> dict[str, list[str]]:
@@ -142,7 +142,7 @@ def _value(column: Column, model: Model, text: str) -> Value:
     if column.kind == "date" and math.isnan(number):
         with suppress(ValueError):
             days = float((np.datetime64(text) - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
-            number = 1970 + days / DAYS_IN_YEAR if column.unit == "year" else days
+            number = date_value(days, column.unit)
     if not abs(number) <= LARGEST:
         kind = "a date such as 2020-12-31" if column.kind == "date" else "a number"
         raise DataError(f"To predict, {column.name} takes {kind}, not {quoted(text)}.")

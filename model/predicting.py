@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regression_explorer.datasets.phrases import listed, quoted
+from regression_explorer.datasets.phrases import exactly, listed, quoted
 from regression_explorer.datasets.table import DataError
 from regression_explorer.model.model import Value
 from regression_explorer.model.scene import Scene
@@ -78,7 +78,7 @@ def _place(predictor: Predictor, value: Value) -> float:
         if isinstance(value, str):
             raise DataError(f"{predictor.name} takes a number, not {quoted(value)}.")
         return value
-    level = value if isinstance(value, str) else repr(value).removesuffix(".0")
+    level = value if isinstance(value, str) else exactly(value)
     known = [predictor.levels[code] for code in predictor.present]
     if level not in known:
         choices = f" The fit has {listed(known)}." if known else ""

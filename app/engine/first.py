@@ -1,6 +1,6 @@
 """The answers that open some work and draw Explore.
 
-The registry has these too, but importing all of it would delay the first fit, most of all in a browser.
+Importing the rest of the registry would delay the first fit, most of all in a browser.
 """
 
 from regression_explorer.ask import Answers

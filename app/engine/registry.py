@@ -1,31 +1,21 @@
 """Every frame and command, by name."""
 
 from regression_explorer.ask import Answers
+from regression_explorer.engine.first import FIRST_ANSWERS
 from regression_explorer.exports import commands as exports
 from regression_explorer.exports import hand_in, thumbnails
 from regression_explorer.lessons import frame as lessons
 from regression_explorer.lessons import worksheets
-from regression_explorer.pages.data import commands as opening
-from regression_explorer.pages.data import frame as data
-from regression_explorer.pages.explore import changing, filtering, pickers, previews
-from regression_explorer.pages.explore import commands as editing
-from regression_explorer.pages.explore import frame as explore
+from regression_explorer.pages.explore import filtering, previews
 from regression_explorer.pages.matrix import frame as matrix
 from regression_explorer.pages.worksheet import questions
-from regression_explorer.saving import commands as saving
 from regression_explorer.saving import sharing
 
-ANSWERS: Answers = {
+ANSWERS: Answers = dict(FIRST_ANSWERS) | {
     name: answer
     for feature in (
-        explore,
-        pickers,
         filtering,
         previews,
-        editing,
-        changing,
-        data,
-        opening,
         matrix,
         questions,
         lessons,
@@ -33,7 +23,6 @@ ANSWERS: Answers = {
         exports,
         thumbnails,
         hand_in,
-        saving,
         sharing,
     )
     for name, answer in feature.ANSWERS.items()

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from regression_explorer.components.text.numbers import MINUS, SUPERSCRIPTS, digits_for
 from regression_explorer.components.text.quantities import counted_as, reading
-from regression_explorer.datasets.phrases import quoted
+from regression_explorer.datasets.phrases import exactly, quoted
 from regression_explorer.datasets.reading.cells import gather
 from regression_explorer.datasets.reading.values.dates import date_fields, days_in_order
 from regression_explorer.datasets.reading.values.durations import CLOCK, seconds_of
 from regression_explorer.datasets.reading.values.numerals import read_numbers, spelling_of
-from regression_explorer.datasets.table import DAYS_IN_YEAR, DataError
+from regression_explorer.datasets.table import DataError, date_value
 from regression_explorer.model.settings import LARGEST
 from regression_explorer.model.variable import Variable
 
@@ -43,7 +43,7 @@ def for_field(variable: Variable, value: float, spread: float = 0) -> str:
     if variable.is_time:
         return reading(variable, variable.within(spread).rounded(value) if spread else value)
     rounded = float(f"{value:.{digits_for(value, spread)}g}") if spread else float(value)
-    return repr(rounded + 0.0).removesuffix(".0")
+    return exactly(rounded + 0.0)
 
 
 def _number(text: str, variable: Variable) -> Typed:
@@ -89,9 +89,7 @@ def _date(text: str, variable: Variable, file_order: str | None) -> Typed:
     orders = (*_DATE_ORDERS, "ymd") if file_order == "ymd" else _DATE_ORDERS
     readings = {order: days_in_order(fields, order) for order in orders if fields}
     places = {
-        order: 1970 + days / DAYS_IN_YEAR if variable.unit == "year" else days
-        for order, days in readings.items()
-        if math.isfinite(days)
+        order: date_value(days, variable.unit) for order, days in readings.items() if math.isfinite(days)
     }
     # In "Jan 25", 25 may be the day or the year.
     if not fields or not places or fields.get("either"):

@@ -53,8 +53,8 @@ def upload() -> Element:
     )
 
 
-def group_picker(names: Sequence[str], class_name: str = "picker") -> Element:
-    return picker("Colour by", "group", [(None, "none"), *zip(names, names, strict=True)], class_name)
+def group_picker(names: Sequence[str], class_name: str = "picker", label: str = "Colour by") -> Element:
+    return picker(label, "group", [(None, "none"), *zip(names, names, strict=True)], class_name)
 
 
 def rows_menu(full: Table, model: Model) -> Element:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regression_explorer.datasets.limits import MAX_ROWS_AROUND, check_shape
+from regression_explorer.datasets.phrases import exactly
 
 T = TypeVar("T")
 Floats = NDArray[np.float64]
@@ -124,7 +125,7 @@ def empty_cells(n_rows: int) -> Cells:
 
 
 def cell_text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else repr(cell).removesuffix(".0")
+    return cell if isinstance(cell, str) else exactly(cell)
 
 
 def is_filled(cell: Cell) -> bool:

@@ -31,9 +31,10 @@ def table_in(sheet: Sheet, draft: Draft) -> Table:
     body = _body(sheet, draft, [better.get(at, name) for at, name in enumerate(written, start=1)])
     written += [""] * (len(body.columns) - len(written))
     plain = distinct_names(written)
-    names = distinct_names([better.get(at, name) for at, name in enumerate(written, start=1)])
+    improved = [better.get(at, name) for at, name in enumerate(written, start=1)]
+    names = distinct_names(improved)
     if draft.guessing:
-        rows.settle_rows(draft, sheet, body, [better.get(at, n) for at, n in enumerate(written, start=1)])
+        rows.settle_rows(draft, sheet, body, improved)
 
     is_row = body.rows(draft.options)
     if not (n_rows := int(np.count_nonzero(is_row))):

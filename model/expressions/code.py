@@ -12,6 +12,7 @@ from typing import Literal
 
 import numpy as np
 
+from regression_explorer.datasets.phrases import exactly
 from regression_explorer.datasets.table import Column, Table
 from regression_explorer.model.expressions.checking import Checked
 from regression_explorer.model.expressions.columns import new_columns
@@ -274,7 +275,7 @@ class _Writer:
 
 
 def _number(value: float) -> str:
-    return repr(value + 0.0).removesuffix(".0")
+    return exactly(value + 0.0)
 
 
 def _is_one_call(template: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from regression_explorer.datasets.phrases import exactly
 from regression_explorer.model.expressions.faults import Place
 
 KEYWORDS = frozenset(["and", "or", "not", "in", "is", "if", "else", "True", "False", "None"])
@@ -57,4 +58,4 @@ def literal(value: str | float) -> str:
     """A level or a number as an expression writes it."""
     if isinstance(value, str):
         return '"' + re.sub(r'([\\"])', r"\\\1", value) + '"'
-    return repr(float(value)).removesuffix(".0")
+    return exactly(value)

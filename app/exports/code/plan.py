@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from regression_explorer.datasets.phrases import exactly
 from regression_explorer.exports.code.reading import Reading
 from regression_explorer.model.expressions.dialects import Language
 from regression_explorer.model.predicting import Answer
@@ -32,7 +33,7 @@ ONE_CASE = "The interval for one case stays classical."
 
 
 def literal(value: float) -> str:
-    return repr(value + 0.0).removesuffix(".0")
+    return exactly(value + 0.0)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from regression_explorer.components.ui.elements import (
     picker,
     tag,
 )
+from regression_explorer.components.ui.toolbar import group_picker
 from regression_explorer.datasets.table import Column, Table
 from regression_explorer.model.columns import categories
 from regression_explorer.model.model import Model
@@ -25,8 +26,8 @@ def groups_picker(full: Table, model: Model, label: str) -> list[Element]:
     if model.by is not None:
         why = tag("P", "These are the model's groups. Change them on Explore.", className="help")
         return [picker(label, "model.by", [(model.by, model.by)], beneath=why)]
-    choices = [(name, name) for name in categories(full, model)]
-    return [picker(label, "group", [(None, "none"), *choices])] if choices else []
+    names = categories(full, model)
+    return [group_picker(names, label=label)] if names else []
 
 
 def colour_key(group: Column | None, codes: list[int]) -> list[Element]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from regression_explorer.components.plots.axes import extent, padded
 from regression_explorer.datasets.table import Column, Table
+from regression_explorer.model.filters import Mask
 from regression_explorer.model.model import Model
 from regression_explorer.model.options.matrix import MOST_COLUMNS
 from regression_explorer.model.variable import Scale, Variable
@@ -20,8 +20,6 @@ ALL_UP_TO = 8
 """A table with no more columns than this starts with them all."""
 STRONGEST = 5
 """A wider one starts with this many predictors."""
-
-Mask = NDArray[np.bool_]
 
 
 def plottable(full: Table, model: Model) -> dict[str, Column]:

@@ -13,12 +13,13 @@ from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.phrases import counted, shortened
 from regression_explorer.datasets.table import Column, Table
 from regression_explorer.model.columns import rows_in_view
+from regression_explorer.model.filters import Mask
 from regression_explorer.model.memory import remembered
 from regression_explorer.model.model import Model
 from regression_explorer.model.settings import Name, Settings
 from regression_explorer.model.variable import NUMBER, Variable
 from regression_explorer.pages.matrix.panels import brief
-from regression_explorer.pages.matrix.selection import Mask, Measure, among
+from regression_explorer.pages.matrix.selection import Measure, among
 from regression_explorer.stats.centring import Floats, Indices
 from regression_explorer.stats.columns import members, summarise
 from regression_explorer.stats.groups import level_codes, level_counts

@@ -11,7 +11,7 @@ from regression_explorer.datasets.limits import check_shape
 from regression_explorer.datasets.phrases import counted, listed
 from regression_explorer.datasets.reading.defaults import with_defaults
 from regression_explorer.datasets.reading.header import distinct_names
-from regression_explorer.datasets.reading.values.columns import date_column
+from regression_explorer.datasets.reading.values.columns import date_column, with_levels
 from regression_explorer.datasets.table import MOST_LEVELS, Column, DataError, Note, Table, match_name
 
 _NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal", "boolean"}
@@ -104,10 +104,8 @@ def _column(name: str, series: "pd.Series[Any]", is_axis: bool) -> Column:
 
 def _in_order(column: Column, categories: Iterable[object]) -> Column:
     """A Categorical's own order decides the baseline, as an R factor's does."""
-    places = {level: place for place, level in enumerate(column.levels)}
-    levels = tuple(dict.fromkeys(level for level in map(_text, categories) if level in places))
-    if levels == column.as_category().levels or len(levels) < len(places):
+    used = set(column.levels)
+    levels = tuple(dict.fromkeys(level for level in map(_text, categories) if level in used))
+    if levels == column.as_category().levels or len(levels) < len(used):
         return column
-    codes = np.append(np.argsort([places[level] for level in levels]), np.nan)
-    values = codes[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
-    return replace(column, values=values, levels=levels, is_category=True)
+    return with_levels(column, levels)

@@ -7,7 +7,7 @@ from itertools import chain, islice, tee
 
 from charset_normalizer import from_bytes
 
-from regression_explorer.datasets.limits import MAX_COLUMNS, MAX_ROWS_AROUND
+from regression_explorer.datasets.limits import MAX_ROWS_AROUND, check_shape
 from regression_explorer.datasets.phrases import quoted
 from regression_explorer.datasets.reading.draft import Draft
 from regression_explorer.datasets.reading.formats.spaces import usual_width
@@ -90,8 +90,7 @@ def settle_splitting(draft: Draft, data: bytes) -> None:
     draft.settle(separator=separator)
     if separator == " " and options.cells_per_line is None:
         found = find_spacing(_top_lines(data))
-        if found.width > MAX_COLUMNS:
-            raise DataError(f"The table has more than the limit of {MAX_COLUMNS:,} columns.")
+        check_shape(0, found.width)
         positions = written((start + 1, end) for start, end in found.extents)
         draft.settle(
             cells_per_line=found.width,

@@ -13,7 +13,7 @@ from regression_explorer.datasets.reading.cells import Cells, Floats, Mask, amon
 from regression_explorer.datasets.reading.values.dates import FIRST_YEAR, dates_of, numbered_days
 from regression_explorer.datasets.reading.values.durations import SECONDS_IN, read_seconds
 from regression_explorer.datasets.reading.values.numerals import Numbers, is_number, read_numbers
-from regression_explorer.datasets.table import DAYS_IN_YEAR, MOST_LEVELS, Column, DataError
+from regression_explorer.datasets.table import DAYS_IN_YEAR, MOST_LEVELS, Column, DataError, date_value
 
 _LONGEST_IN_DAYS = 3 * DAYS_IN_YEAR
 
@@ -56,9 +56,8 @@ def date_unit(days: Floats) -> str:
 
 
 def date_column(name: str, days: Floats, unit: str | None = None) -> Column:
-    if (unit or date_unit(days)) == "year":
-        return Column(name, "date", 1970 + days / DAYS_IN_YEAR, unit="year")
-    return Column(name, "date", days, unit="day")
+    unit = unit or date_unit(days)
+    return Column(name, "date", date_value(days, unit), unit=unit)
 
 
 def days_of(numbers: Numbers, order: str, first_year: int | None) -> Floats:
@@ -100,7 +99,7 @@ def _category(name: str, cells: Cells, codes: Sequence[str], mark: str) -> Colum
         labels = [cells.levels[value] for value in stored]
         labels += [level for level in column.levels if level not in labels]
         numbers = [value for value in stored if not isinstance(value, str)]
-        return _ordered(column, labels, numbers if len(numbers) == len(labels) else [])
+        return with_levels(column, labels, numbers if len(numbers) == len(labels) else [])
     if all(map(is_number, column.levels)):
         values = read_numbers(cells, mark, codes=codes).values
         rows = np.flatnonzero(~np.isnan(column.values))
@@ -113,7 +112,8 @@ def _category(name: str, cells: Cells, codes: Sequence[str], mark: str) -> Colum
     return column.as_category()
 
 
-def _ordered(column: Column, levels: list[str], codes: Sequence[float]) -> Column:
+def with_levels(column: Column, levels: Sequence[str], codes: Sequence[float] = ()) -> Column:
+    """As a category, with its own levels in this order."""
     places = np.array([*map(levels.index, column.levels), np.nan])
     values = places[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
     return replace(column, values=values, levels=tuple(levels), is_category=True, codes=tuple(codes))
