@@ -16,7 +16,7 @@ Element: TypeAlias = Any
 
 
 def tag(name: str, children: Any = None, **props: Any) -> Element:
-    """`tag("P", ...)` is `dash.tag("P", ...)`."""
+    """`tag("P", ...)` is `dash.html.P(...)`."""
     # Counting clicks would make Dash render again on each one, for nothing.
     props |= {"children": children, "disable_n_clicks": True}
     return {"namespace": "dash_html_components", "type": name, "props": props}

@@ -188,8 +188,10 @@ def _with_evidence(text: Text, plan: _Plan, cells: Cells, survey: Survey) -> Cel
         seen.append("NA")
     mark = ""
     if not _marks(survey) and plan.mark != _NO_MARK:
-        tenths = numbers * 100
-        is_settled = ((numbers != np.round(numbers)) & (np.abs(tenths - np.round(tenths)) < 1e-6)).any()
+        hundredths = numbers * 100
+        is_settled = (
+            (numbers != np.round(numbers)) & (np.abs(hundredths - np.round(hundredths)) < 1e-6)
+        ).any()
         mark = (
             plan.mark
             if is_settled or (plan.thousands and _is_open(survey) and np.nanmax(np.abs(numbers)) >= 1e6)

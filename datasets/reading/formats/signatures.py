@@ -100,10 +100,3 @@ def _with_the_rest(start: bytes, packed: IO[bytes] | io.BufferedIOBase) -> bytes
     whole.write(start)
     shutil.copyfileobj(packed, whole)  # Piece by piece, so that it is never held twice.
     return whole.getvalue()
-
-
-def clock_text(seconds: float) -> str:
-    """A stored duration as a spreadsheet shows it, such as 26:05:00.25."""
-    whole, microseconds = divmod(round(abs(seconds) * 1e6), 1_000_000)
-    fraction = f".{microseconds:06}".rstrip("0").rstrip(".")
-    return f"{'-' * (seconds < 0)}{whole // 3600}:{whole // 60 % 60:02}:{whole % 60:02}{fraction}"

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regression_explorer.datasets.reading.cells import Cell, Cells, Floats, cell_text, factorize, gather
-from regression_explorer.datasets.reading.formats.signatures import clock_text
 from regression_explorer.datasets.reading.guesses.dialect import detected_encoding
+from regression_explorer.datasets.reading.values.durations import clock_text
 
 DAY = 86_400
 

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from regression_explorer.datasets.reading.cells import Cell, Row
-from regression_explorer.datasets.reading.formats.signatures import clock_text, reading
+from regression_explorer.datasets.reading.formats.signatures import reading
+from regression_explorer.datasets.reading.values.durations import clock_text
 from regression_explorer.datasets.table import DataError
 
 

@@ -46,3 +46,10 @@ def read_seconds(cells: Cells, order: str) -> Floats:
         return cells.by_row(np.array([seconds_of(text, order) for text in cells.texts]))
 
     return cells.remember(("seconds", order), read)
+
+
+def clock_text(seconds: float) -> str:
+    """A stored duration as a spreadsheet shows it, such as 26:05:00.25."""
+    whole, microseconds = divmod(round(abs(seconds) * 1e6), 1_000_000)
+    fraction = f".{microseconds:06}".rstrip("0").rstrip(".")
+    return f"{'-' * (seconds < 0)}{whole // 3600}:{whole // 60 % 60:02}:{whole % 60:02}{fraction}"
