@@ -5,8 +5,8 @@ import io
 import json
 import random
 
-import numpy as np
 import pytest
+from scipy.stats import linregress
 from selenium.webdriver import Keys
 
 from regression_explorer.cli import main
@@ -77,13 +77,19 @@ def test_a_worksheet_is_made_set_answered_handed_in_and_collected(page, tmp_path
     page.type("#student-name", "Student 7").click("#hand-in-file")
     (tmp_path / "class").mkdir()
     (tmp_path / "class" / "7.regression").write_bytes(saved("week-3-student-7.regression"))
+    page.click("#hand-in-report")
+    report = saved("week-3-student-7.html").decode()
+    for words in "Student 7", "Leave out the <em>first</em> row.", "=It falls", "1 row left out", "<svg":
+        assert words in report
 
     main(["collect", str(tmp_path / "class")])
     first, second = csv.DictReader(io.StringIO(capsys.readouterr().out))
     assert (first["name"], first["answer"], first["n"]) == ("Student 7", "It rises", "50")
     assert (second["answer"], second["n"]) == ("'=It falls", "5")
-    hours, scores = [2, 4, 5, 7, 8], [55, 64, 61, 78, 80]
-    assert float(second["slope"]) == pytest.approx(np.polyfit(hours, scores, 1)[0])
+    assert (first["edits"], second["edits"]) == ("", "1 row left out: 1")
+    expected = linregress([2, 4, 5, 7, 8], [55, 64, 61, 78, 80])
+    figures = [float(second[name]) for name in ("slope", "slope_se", "r2")]
+    assert figures == pytest.approx([expected.slope, expected.stderr, expected.rvalue**2])
 
 
 def test_a_courses_worksheet_has_a_short_address_and_a_correction_keeps_the_answers(serve, tmp_path):
