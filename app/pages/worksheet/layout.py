@@ -27,7 +27,10 @@ def worksheet_layout() -> Element:
         tag("P", id="sheet-trouble", className="doubt", hidden=True),
     ]
     how = ["Press ", html.Strong("Pin"), " (or K) on Explore, Matrix or a lesson to add what is on screen. "]
-    empty = [html.P(WHAT_IT_IS), tag("P", [*how, link("Lessons", "lessons"), " has two that are ready-made."])]
+    empty = [
+        html.P(WHAT_IT_IS),
+        tag("P", [*how, link("Lessons", "lessons"), " has two that are ready-made."]),
+    ]
     body = [
         html.Div(head, className="sheet-head"),
         tag("Div", empty, id="sheet-empty", hidden=True),
