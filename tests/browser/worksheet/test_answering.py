@@ -71,7 +71,9 @@ def test_the_keys_alone_lead_to_handing_in_and_back_to_the_students_own_work(pag
     assert (page.text("#answer-number"), answered(page)) == ("Question 2 of 3", ["1"])
     page.press(Keys.TAB, Keys.SHIFT).press(Keys.TAB, Keys.SHIFT).press(Keys.RIGHT).press(Keys.ENTER)
     assert (page.text("#answer-number"), page.text("#answer-next")) == ("Question 3 of 3", "Hand in")
-    reload(page).press(Keys.PAGE_DOWN).type("#answer-text", "Three").press(Keys.ENTER, Keys.CONTROL)
+    assert reload(page).text("#answer-number") == "Question 3 of 3"
+    assert page.press(Keys.PAGE_DOWN).text("[data-text=answer]")
+    page.type("#answer-text", "Three").press(Keys.ENTER, Keys.CONTROL)
 
     page.type("#student-name", "A student").click("#hand-in-file").press(Keys.ESCAPE)
     first, second, third = json.loads(saved("*.regression").split(b"\n")[0])["worksheet"]["pins"]

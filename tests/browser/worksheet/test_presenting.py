@@ -1,5 +1,6 @@
 """Presenting a worksheet."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
@@ -36,6 +37,7 @@ def place(page):
     return page.text("#show-place"), page.text("#show-next")
 
 
+@pytest.mark.journey
 def test_a_clicker_reveals_and_turns_and_gives_back_the_lecturers_work(page, tmp_path):
     pins = [
         gallery_pin(1, question="Where is the **line**?", explore={"line": False, "numbers": False}),
