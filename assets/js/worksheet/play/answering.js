@@ -9,7 +9,7 @@ import { isHolding } from "../../paint/drag.js";
 import { dataOf } from "../files.js";
 import { askedIn, isAnswered, same, withPinChanged } from "../sheet.js";
 import { binder, onSheet } from "../state.js";
-import { canPin, changeView, lastView } from "../views.js";
+import { canPin, changeView, viewOnScreen } from "../views.js";
 import { Panel } from "./panel.js";
 import { notePlace } from "./place.js";
 import { Player } from "./player.js";
@@ -30,6 +30,8 @@ class Answering {
   #arrived = null;
   /** @type {View | null} The working view when it was last saved. Another tab may have saved its own since. */
   #saved = null;
+  /** The last page in view that can be kept, which Data and the list of lessons cannot. */
+  #page = "";
   #timer = 0;
 
   constructor() {
@@ -87,7 +89,8 @@ class Answering {
   /** The view that the student is working on, unless the pin's could not be shown. */
   get #working() {
     if (!this.#arrived) return null;
-    const now = lastView();
+    if (canPin()) this.#page = currentPage();
+    const now = viewOnScreen(this.#page);
     return same(now, this.#arrived.shown) ? this.#arrived.stored : now;
   }
 
@@ -133,7 +136,7 @@ class Answering {
     if (!view || same(view, this.#working)) return;
     await changeView(view, `going back to the view ${which}`, `This is the view ${which}.`);
     this.player.recover();
-    this.#arrived = { stored: view, shown: lastView() };
+    this.#arrived = { stored: view, shown: viewOnScreen() };
     this.#save();
   }
 
