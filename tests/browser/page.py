@@ -37,8 +37,12 @@ ENTRY = """
 const [menu, words] = arguments;
 return [...menu.querySelectorAll("[role=option]")].find((entry) => entry.textContent === words);
 """
-# The site keeps its scripts in a folder named after their contents.
-MODULE = """import(new URL(arguments[0], document.querySelector("script[src$='/js/main.js']").src))"""
+# The site's folder of scripts is named after its contents, and from an address that the page has since left.
+MODULE = """
+const [root, path, given] = arguments;
+const main = document.querySelector("script[src$='/js/main.js']").getAttribute("src").replaceAll("../", "");
+const loading = import(new URL(path, new URL(main, location.origin + root)));
+"""
 
 
 class Page:
@@ -69,8 +73,8 @@ class Page:
 
     def with_module(self, path, function, *arguments):
         """Call a JavaScript function with a module of assets/js/ and the arguments, and await its result."""
-        script = f"return {MODULE}.then((module) => ({function})(module, ...arguments[1]))"
-        return self.driver.execute_script(script, path, arguments)
+        script = f"{MODULE} return loading.then((module) => ({function})(module, ...given))"
+        return self.driver.execute_script(script, f"{self.root}/", path, arguments)
 
     def delay_answers(self, milliseconds):
         self.driver.set_network_conditions(latency=milliseconds, throughput=10**9)
