@@ -53,6 +53,7 @@ export class Live {
     for (const type of ["connectionchange", "heldupchange"]) {
       addEventListener(type, () => this.#refresh(), { signal: this.signal });
     }
+    addEventListener("enginechange", () => this.again(), { signal: this.signal });
     this.#refresh();
   }
 

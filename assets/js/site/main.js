@@ -37,7 +37,9 @@ python.onStage = () => python.stage && showStage(python.stage);
 python.onStage();
 // early.js has done so, unless the browser hides its timings for privacy.
 plotlyLoaded.then(() => python.start());
-busy(python.started)
+let showsBuiltAnswers = false;
+// The build's Python rounds the last digit differently, and an undo must bring back the very same numbers.
+busy(python.started.then(() => showsBuiltAnswers && dispatchEvent(new Event("enginechange"))))
   // Caching the site would slow the first fit.
   .then(whenIdle)
   // Without https there is none, and some private windows refuse it. The site then needs the network.
@@ -50,7 +52,10 @@ carryBy(async (path, init) => {
   const body = /** @type {string | Blob} */ (init.body);
   if (python.isReady) return python.ask(name, body, init.signal);
   const known = await openingAnswer(name, body);
-  if (known) return new Response(known);
+  if (known && !python.isReady) {
+    showsBuiltAnswers = true;
+    return new Response(known);
+  }
   const changesNothing = await onlyLooks(name, body);
   const answer = python.ask(name, body, init.signal);
   return changesNothing ? answer : heldUp(answer);
