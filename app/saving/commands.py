@@ -23,29 +23,24 @@ class Restoring(Settings):
 
 
 def restore(ask: Ask) -> dict[str, object]:
-    """The document with every default filled in, its page, and any worksheet, if all can be shown."""
+    """The document with every default filled in, and its page, if it can be shown; and any worksheet.
+
+    A pin's view is checked only when it is shown, so that one cannot keep a student from the other answers.
+    """
     restoring = Restoring.model_validate(ask.args)
     header, files = read_saved(restoring.header, ask.file)
-
-    def checked(work: Document) -> Document:
-        table = ask.table_of(work.source, file=files.get(work.source.hash))
-        check_rows(work, table)
-        scene_of(table, work.model, work.pair, work.group)
-        return work.model_copy(update={"source": work.source.read_as(table)})
-
-    work = checked(header) if restoring.check_table or ask.file is not None else header
-    document = work.model_dump(include=set(Document.model_fields))
-    opened: dict[str, object] = {"document": document, "page": header.page}
-    if header.worksheet is None:
-        return opened
-    # Without the files, as from the browser's storage, each view is checked when it is shown.
-    for number, pin in enumerate(header.worksheet.pins if ask.file is not None else (), 1):
-        try:
-            for view in pin.views.values():
-                checked(view.document)
-        except DataError as error:
-            raise DataError(f"Pin {number} cannot be shown. {error}") from None
-    return opened | {"worksheet": header.worksheet, "files": header.files}
+    source = header.source
+    if restoring.check_table or ask.file is not None:
+        table = ask.table_of(source, file=files.get(source.hash))
+        check_rows(header, table)
+        scene_of(table, header.model, header.pair, header.group)
+        header = header.model_copy(update={"source": source.read_as(table)})
+    worksheet = {"worksheet": header.worksheet, "files": header.files} if header.worksheet else {}
+    return {
+        "document": header.model_dump(include=set(Document.model_fields)),
+        "page": header.page,
+        **worksheet,
+    }
 
 
 class Correction(Settings):

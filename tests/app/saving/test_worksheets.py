@@ -8,7 +8,7 @@ import pytest
 from regression_explorer.model import worksheet as limits
 from tests.app.asking import Asker
 from tests.app.worksheets import packed_worksheet, pin
-from tests.saved.make_samples import FITTED, FOLDER, trial
+from tests.saved.make_samples import FITTED, FOLDER, MARKS, trial
 
 FIRST, SECOND = b"a;b\n1;2,5\n2;3\n4;9\n", b"c,d\n1,9\n2,7\n3,6\n5,1\n"
 
@@ -25,6 +25,10 @@ def restore(asker, work):
     return asker.post("command/restore", args={"header": header.decode()}, file=data)
 
 
+def slope_of(asker, view, file):
+    return asker.ask("frame/explore", view["document"], file=file)["stats"]["slope"][0]
+
+
 def test_several_files_open_on_a_new_server_with_each_reading_written_once(documents):
     first, second, cars = documents
     brief = copy.deepcopy(first)
@@ -37,9 +41,10 @@ def test_several_files_open_on_a_new_server_with_each_reading_written_once(docum
     _, answered, gallery = opened["worksheet"]["pins"]
     assert (answered["answer"], answered["view"]["page"], gallery["kept"]) == ("2*3", "matrix", None)
     assert answered["kept"]["document"] == first
-    for view, x, y in ("kept", [1, 2, 4], [2.5, 3, 9]), ("view", [1, 2, 3, 5], [9, 7, 6, 1]):
-        slope = asker.frame(answered[view]["document"])["stats"]["slope"][0]
-        assert slope == pytest.approx(np.polyfit(x, y, 1)[0])
+    assert slope_of(asker, answered["kept"], FIRST) == pytest.approx(np.polyfit([1, 2, 4], [2.5, 3, 9], 1)[0])
+    assert slope_of(asker, answered["view"], SECOND) == pytest.approx(
+        np.polyfit([1, 2, 3, 5], [9, 7, 6, 1], 1)[0]
+    )
 
 
 def test_the_sample_opens_whole():
@@ -49,9 +54,10 @@ def test_the_sample_opens_whole():
     first, second, third = sheet["pins"]
     words = [first[name] for name in ("id", "heading", "question", "answer")]
     assert words == ["p1", "Refit", "Is the slope *real*?", "Yes:\nβ₁ > 0"]
-    rows = trial()[0].dropna()
-    for view, x, y in (first["kept"], *FITTED), (second["view"], rows.dose, rows.crop):
-        assert asker.frame(view["document"])["stats"]["slope"][0] == pytest.approx(np.polyfit(x, y, 1)[0])
+    assert slope_of(asker, first["kept"], MARKS.encode()) == pytest.approx(np.polyfit(*FITTED, 1)[0])
+    rows, text = trial()
+    expected = np.polyfit(*rows[["dose", "crop"]].dropna().to_numpy().T, 1)[0]
+    assert slope_of(asker, second["view"], text.encode()) == pytest.approx(expected)
     assert (second["kept"], second["draft"]["page"]) == (None, "matrix")
     assert (third["withdrawn"], third["view"]["page"]) == (True, "lessons/sampling")
     assert third["view"]["document"]["lessons"]["sampling"]["seed"] == 7
@@ -63,16 +69,20 @@ def test_a_stored_worksheet_is_checked_without_its_files(documents):
     assert opened["worksheet"]["pins"][0]["view"]["document"] == documents[0]
 
 
+def test_a_view_that_cannot_be_shown_keeps_no_answer_from_opening(documents):
+    gone = documents[2] | {"source": {"kind": "gallery", "name": "gone"}}
+    work = packed_worksheet([pin(1, gone, answer="One"), pin(2, documents[2], answer="Two")])
+    assert [one["answer"] for one in restore(Asker(), work).json["worksheet"]["pins"]] == ["One", "Two"]
+
+
 def test_damage_is_named(documents):
     first, second, cars = documents
     whole = packed_worksheet([pin(1, first), pin(2, second)], [FIRST, SECOND])
-    shorter = cars | {"source": cars["source"] | {"rows": 99}}
     cases = {
         whole[:-1]: "damaged or cut short",
         whole.replace(b"2;3", b"2;4"): "damaged or cut short",
         packed_worksheet([pin(1, first), pin(2, second)], [FIRST]): "data.csv is missing",
         packed_worksheet([pin(1, cars), pin(1, cars)]): "two pins have one id",
-        packed_worksheet([pin(1, cars), pin(2, shorter)]): "Pin 2 cannot be shown",
         packed_worksheet([pin(1, cars, "//elsewhere")]): "worksheet.pins.0.view.page",
     }
     asker = Asker()
