@@ -52,6 +52,8 @@ export function closeMenu(menu) {
   menu.dispatchEvent(new Event("menuclose"));
 }
 
+export const closeMenus = () => openMenus().forEach(closeMenu);
+
 /** @param {Element | null | undefined} control */
 export const closeMenusAround = (control) =>
   openMenus()

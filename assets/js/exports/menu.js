@@ -1,18 +1,15 @@
 /** Lists, in the Export menu, the plots of a lesson or of the Matrix page. */
 
-import { address, make } from "../core/dom.js";
-import { read, set } from "../model/store.js";
+import { actionButton, currentPage, make } from "../core/dom.js";
+import { clearFocus, read } from "../model/store.js";
 import { plots } from "../paint/plot.js";
 
 /** @param {string} name @param {string[]} formats @param {object} request */
 function row(name, formats, request) {
   const buttons = formats.map((format) => {
     const words = format.toUpperCase();
-    const value = JSON.stringify({ ...request, format });
-    const className = "button small menu-item";
-    const button = make("button", { className, value, ariaLabel: `${name} as ${words}` }, words);
-    button.dataset.action = "export";
-    return button;
+    const look = { className: "button small menu-item", ariaLabel: `${name} as ${words}` };
+    return actionButton("export", { ...request, format }, look, words);
   });
   return make("div", { className: "export-row" }, make("span", {}, name), ...buttons);
 }
@@ -26,16 +23,15 @@ function nameOf({ figure, element }) {
 }
 
 export function offerPagePlots() {
-  const onExplore = location.pathname === address("");
   // A step that cannot use the data keeps the last step's plots, unseen behind its curtain.
   const shown = [...plots.values()].filter(
     ({ area, element }) => area && getComputedStyle(element).visibility === "visible" && element.clientWidth,
   );
-  const rows = (onExplore ? [] : shown).map((plot) =>
+  const rows = (currentPage() === "" ? [] : shown).map((plot) =>
     row(nameOf(plot), ["png", "svg"], { kind: "page-plot", plot: plot.element.id }),
   );
   // These are exported as they stand, so the rings of a selection must go first.
-  if (rows.length) for (const name of ["hover", "near", "selected"]) set(`screen.${name}`, null);
+  if (rows.length) clearFocus();
   const matrix = read("matrix.view") === "summary" ? "Summary" : "Scatter matrix";
   if (document.querySelector("#matrix canvas")) rows.push(row(matrix, ["png"], { kind: "matrix" }));
   const heading = rows.length ? [make("h3", {}, "On this page"), ...rows, make("hr")] : [];

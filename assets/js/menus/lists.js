@@ -3,7 +3,7 @@
 import { addActions } from "../core/actions.js";
 import { all } from "../core/dom.js";
 import { ask } from "../core/engine.js";
-import { closeMenu } from "../core/menus.js";
+import { closeMenus } from "../core/menus.js";
 import { openLists } from "../pages/data/open.js";
 import { attempt, refusal, useAnswer } from "./answer.js";
 
@@ -20,7 +20,7 @@ export function TwoLists() {
     addActions({
       "type-lists"() {
         // The dialog hands the keys back to whatever had them, which must still be in sight.
-        all("details.menu[open]").forEach(closeMenu);
+        closeMenus();
         ref.current?.showModal();
         if (ref.current) all("textarea", ref.current)[0].focus();
       },

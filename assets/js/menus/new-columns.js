@@ -2,7 +2,7 @@
 
 import { addActions } from "../core/actions.js";
 import { all } from "../core/dom.js";
-import { closeMenu } from "../core/menus.js";
+import { closeMenus } from "../core/menus.js";
 import { useStored } from "../core/picker.js";
 import { defineColumn } from "../model/pairs.js";
 import { attempt, refusal, useAnswer } from "./answer.js";
@@ -30,7 +30,7 @@ export function NewColumns() {
     addActions({
       "new-column"(use) {
         // The dialog hands the keys back to whatever had them, which must still be in sight.
-        all("details.menu[open]").forEach(closeMenu);
+        closeMenus();
         setOpened({ use });
         ref.current?.showModal();
         focusField();

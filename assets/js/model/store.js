@@ -61,6 +61,11 @@ export function set(path, value) {
   announce();
 }
 
+/** Have no row hovered or selected. */
+export function clearFocus() {
+  for (const name of ["hover", "near", "selected"]) set(SCREEN + name, null);
+}
+
 /** @param {Record<string, unknown>} patch @returns {Record<string, unknown>} What it replaced. */
 function swapIn(patch) {
   const before = Object.fromEntries(Object.keys(patch).map((path) => [path, read(path)]));

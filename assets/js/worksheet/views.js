@@ -2,7 +2,7 @@
 
 import { currentPage, go } from "../core/dom.js";
 import { launch } from "../core/launch.js";
-import { doc, replaceWork, set, state } from "../model/store.js";
+import { clearFocus, doc, replaceWork, set, state } from "../model/store.js";
 import { adopt, whileOpening } from "../pages/data/open.js";
 import { autosave, keeper, tryToStore } from "../saving/autosave.js";
 import { headerOf, openRecord } from "../saving/format.js";
@@ -38,7 +38,7 @@ export async function restored({ document }) {
 
 /** @param {string} page */
 function turnTo(page) {
-  for (const name of ["selected", "hover", "near"]) set(`screen.${name}`, null);
+  clearFocus();
   set("screen.first_row", 0);
   if (page !== currentPage()) go(page);
 }

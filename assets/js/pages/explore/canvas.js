@@ -2,7 +2,7 @@
 
 import { addActions } from "../../core/actions.js";
 import { all, around } from "../../core/dom.js";
-import { onChange, set, state } from "../../model/store.js";
+import { clearFocus, onChange, state } from "../../model/store.js";
 import { plots } from "../../paint/plot.js";
 import { echo } from "./echo.js";
 import { hasRow, samePlot, UNEDITED } from "../../model/edits.js";
@@ -52,9 +52,7 @@ export function attachCanvas(editor) {
     if (facts.lost_row && facts.lost_row === editor.selected && live.answered === state.doc)
       editor.select(null);
   });
-  live.signal.addEventListener("abort", () => {
-    for (const name of ["hover", "near", "selected"]) set(`screen.${name}`, null);
-  });
+  live.signal.addEventListener("abort", clearFocus);
 
   addActions({
     "delete-point": () => editor.deleteSelected(),

@@ -3,9 +3,9 @@
 import { busy, nextFrame } from "../../core/busy.js";
 import { regions } from "../../core/components.js";
 import { Unreachable } from "../../core/connection.js";
-import { all, currentPage } from "../../core/dom.js";
+import { currentPage } from "../../core/dom.js";
 import { ask } from "../../core/engine.js";
-import { closeMenu } from "../../core/menus.js";
+import { closeMenus } from "../../core/menus.js";
 import { dismiss, isCancel, report } from "../../core/notices.js";
 import { state } from "../../model/store.js";
 import { askedIn } from "../sheet.js";
@@ -93,7 +93,7 @@ export class Player {
     });
     if (this.signal.aborted) return;
     this.#leave();
-    all("details.menu[open]").forEach(closeMenu);
+    closeMenus();
     const [earlier, stays] = [[...regions], view.page === currentPage()];
     [this.id, this.failed] = [pin.id, !document];
     this.hooks.arrive(document ? { stored: view, shown: { page: view.page, document } } : null);
