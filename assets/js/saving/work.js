@@ -4,6 +4,7 @@
  * It also takes the headers of format 1, which the autosave may still hold.
  */
 
+import { counted } from "../core/phrases.js";
 import { isEdited, placedPoints, UNEDITED } from "../model/edits.js";
 import { filterWords, sameFilter } from "../model/filters.js";
 
@@ -47,9 +48,6 @@ const editedPairs = ({ pair, shelf, set_aside = [] }) => [pair, ...shelf, ...set
 
 /** @param {Pick<Piece, "kind">} piece */
 export const isWork = ({ kind }) => kind === "points" || kind === "settings";
-
-/** @param {number} n @param {string} noun */
-export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 /** @param {Point | null} point */
 const placeOf = (point) => point && [point.row, point.x, point.y];

@@ -3,8 +3,8 @@
 import { download } from "../core/download.js";
 import { needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
+import { megabytes } from "../core/phrases.js";
 import { FORMAT, SUFFIX } from "../saving/format.js";
-import { megabytes } from "./limits.js";
 import { fileSources, withReadingsOnce } from "./sheet.js";
 
 /** Each data file that it uses, once. Throws if they are too large to open together. @param {Sheet} sheet */

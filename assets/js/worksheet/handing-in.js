@@ -3,6 +3,7 @@
 import { addActions } from "../core/actions.js";
 import { busy } from "../core/busy.js";
 import { make } from "../core/dom.js";
+import { listed } from "../core/phrases.js";
 import { saveWorksheet } from "./files.js";
 import { asHandedIn, askedIn, same } from "./sheet.js";
 import { binder, limits, onSheet } from "./state.js";
@@ -13,8 +14,8 @@ const nameField = () => /** @type {HTMLInputElement} */ (document.getElementById
 /** Such as "Questions 2 and 5 have". Empty if there are none. @param {(pin: Pin) => unknown} test */
 function those(test) {
   const numbers = askedIn(binder.sheet).flatMap((pin, at) => (test(pin) ? String(at + 1) : []));
-  const listed = new Intl.ListFormat("en-GB").format(numbers);
-  return numbers.length > 1 ? `Questions ${listed} have` : listed && `Question ${listed} has`;
+  const which = listed(numbers);
+  return numbers.length > 1 ? `Questions ${which} have` : which && `Question ${which} has`;
 }
 
 function show() {

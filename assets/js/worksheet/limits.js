@@ -1,12 +1,10 @@
 /** Refuses a change that would make a worksheet too large to open again. model/worksheet.py sets the limits. */
 
+import { megabytes } from "../core/phrases.js";
 import { withReadingsOnce } from "./sheet.js";
 
 /** For what a saved file's first line holds beside the worksheet, such as the list of its data files. */
 const SPARE_BYTES = 64 * 2 ** 10;
-
-/** @param {number} bytes */
-export const megabytes = (bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
 
 /** @param {Sheet} sheet */
 const bytesOf = (sheet) =>

@@ -4,6 +4,7 @@ import { addActions } from "../core/actions.js";
 import { address } from "../core/dom.js";
 import { ask, courseFile } from "../core/engine.js";
 import { launch } from "../core/launch.js";
+import { listed } from "../core/phrases.js";
 import { stem, worksheetFiles } from "../shell/opening.js";
 import { restore } from "../saving/format.js";
 import { linkTo } from "../saving/link.js";
@@ -38,7 +39,7 @@ export async function linkToSet() {
   const set = asSet(binder.sheet);
   // The long form needs no Python, so there is a link even while that cannot answer.
   const name = await shortName(set).catch(() => undefined);
-  const files = new Intl.ListFormat("en-GB").format(fileSources(set).map((source) => source.name));
+  const files = listed(fileSources(set).map((source) => source.name));
   const folder = `Put the file in the course’s folder and start or build the app again, and it opens at ${shortAddress(stemOf(set))}`;
   document
     .getElementById("set-files")

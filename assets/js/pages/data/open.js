@@ -5,6 +5,7 @@ import { currentPage, go, isTyping } from "../../core/dom.js";
 import { keepFile } from "../../core/files.js";
 import { launch } from "../../core/launch.js";
 import { dismiss, isCancel, notify } from "../../core/notices.js";
+import { megabytes } from "../../core/phrases.js";
 import { ask, courseFile } from "../../core/engine.js";
 import { edit, onChange, set, state, doc } from "../../model/store.js";
 import { autosave } from "../../saving/autosave.js";
@@ -42,7 +43,6 @@ export const whileOpening = (name, task) =>
 export const documentFor = (opening, file) =>
   whileOpening(opening.source.name, async (signal) => {
     if (file && file.size > launch.max_bytes) {
-      const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
       throw new Error(
         `The file is ${megabytes(file.size)}, and the limit is ${megabytes(launch.max_bytes)}.`,
       );

@@ -3,10 +3,10 @@
 import { addActions, inTurn } from "../../core/actions.js";
 import { actionButton, make } from "../../core/dom.js";
 import { dismiss, notify, say } from "../../core/notices.js";
+import { counted } from "../../core/phrases.js";
 import { dropUnusedFiles } from "../../saving/earlier.js";
 import { timeOf } from "../../saving/listing.js";
 import { randomId } from "../../saving/records.js";
-import { counted } from "../../saving/work.js";
 import { askedIn, asSet, fileSources, isAnswered, titleOf } from "../sheet.js";
 import { binder, holdFiles } from "../state.js";
 

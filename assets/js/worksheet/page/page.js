@@ -3,9 +3,10 @@
 import { addActions } from "../../core/actions.js";
 import { actionButton, all, make } from "../../core/dom.js";
 import { report, say } from "../../core/notices.js";
+import { counted } from "../../core/phrases.js";
+import { write } from "../../core/slots.js";
 import { showHistory, useHistory } from "../../model/history.js";
 import { onChange, state } from "../../model/store.js";
-import { counted } from "../../saving/work.js";
 import { numberOf, openPin, updatePin } from "../pinning.js";
 import { askedIn, isAnswered, isFilledIn, pinOf, withPinMoved } from "../sheet.js";
 import { binder, onSheet } from "../state.js";
@@ -125,7 +126,7 @@ export function attach(root, signal) {
     );
     sheet.pins.forEach((pin, at) => cards.get(pin.id)?.show(pin, at, asked));
     showText(part("sheet-title"), sheet.title);
-    showText(part("sheet-state"), stateWords(sheet));
+    write(part("sheet-state"), stateWords(sheet));
     Object.assign(part("sheet-trouble"), { textContent: binder.trouble, hidden: !binder.trouble });
     root.classList.toggle("given", Boolean(binder.held.given) && !binder.held.handedIn);
     part("sheet-empty").hidden = sheet.pins.length > 0;

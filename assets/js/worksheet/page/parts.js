@@ -6,14 +6,13 @@ import { report } from "../../core/notices.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
-/** @type {WeakMap<HTMLElement, string>} */
+/** @type {WeakMap<Field, string>} */
 const shown = new WeakMap();
 
-/** Only if it differs, which leaves a field's caret and its own undo alone. @param {HTMLElement} element @param {string} text */
-export function showText(element, text) {
-  shown.set(element, text);
-  const property = "value" in element ? "value" : "textContent";
-  if (Object(element)[property] !== text) Object(element)[property] = text;
+/** Only if it differs, which leaves a field's caret and its own undo alone. @param {Field} field @param {string} text */
+export function showText(field, text) {
+  shown.set(field, text);
+  if (field.value !== text) field.value = text;
 }
 
 /**
