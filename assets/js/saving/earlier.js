@@ -14,29 +14,32 @@ import { isWork } from "./work.js";
 
 /** @typedef {import("./records.js").Kept} Kept */
 
-/** @param {ReturnType<typeof entries>[number]} entry */
-function item({ id, title, when, words }) {
-  const lines = [when, words].map((line) => make("span", { className: "help" }, line));
-  const ariaLabel = `Remove ${[title, when, words].filter(Boolean).join(", ")}`;
-  return make(
-    "li",
-    {},
-    actionButton("open-earlier", id, { className: "menu-item" }, make("span", {}, title), ...lines),
-    actionButton("remove-earlier", id, { className: "close", title: "Remove", ariaLabel }),
-  );
+/**
+ * Fill a menu's list of things to reopen or remove.
+ * @param {string} listId @param {{id: string, title: string, when: string, words: string}[]} kept
+ * @param {{open: string, remove: string, none: string}} options Two actions, and the words for an empty list.
+ */
+export function fillList(listId, kept, { open, remove, none }) {
+  const help = (/** @type {string} */ line) => make("span", { className: "help" }, line);
+  const items = kept.map(({ id, title, when, words }) => {
+    const ariaLabel = `Remove ${[title, when, words].filter(Boolean).join(", ")}`;
+    return make(
+      "li",
+      {},
+      actionButton(open, id, { className: "menu-item" }, make("span", {}, title), help(when), help(words)),
+      actionButton(remove, id, { className: "close", title: "Remove", ariaLabel }),
+    );
+  });
+  document.getElementById(listId)?.replaceChildren(...(items.length ? items : [make("li", {}, help(none))]));
 }
 
 export async function listEarlier() {
   await saveNow();
-  const items = entries(launch.fresh, state.doc, keeper.id).map(item);
-  const none = make(
-    "span",
-    { className: "help" },
-    "Work from other data and other tabs will be listed here.",
-  );
-  document
-    .getElementById("earlier-work")
-    ?.replaceChildren(...(items.length ? items : [make("li", {}, none)]));
+  fillList("earlier-work", entries(launch.fresh, state.doc, keeper.id), {
+    open: "open-earlier",
+    remove: "remove-earlier",
+    none: "Work from other data and other tabs will be listed here.",
+  });
   document
     .getElementById("autosave-state")
     ?.replaceChildren(autosave.trouble || "Kept in this browser as you go, with your files.");

@@ -1,44 +1,37 @@
 /** The Worksheets menu: starting another, and getting back to an earlier one. */
 
 import { addActions, inTurn } from "../../core/actions.js";
-import { actionButton, make } from "../../core/dom.js";
 import { dismiss, notify, say } from "../../core/notices.js";
 import { counted } from "../../core/phrases.js";
-import { dropUnusedFiles } from "../../saving/earlier.js";
+import { dropUnusedFiles, fillList } from "../../saving/earlier.js";
 import { timeOf } from "../../saving/listing.js";
 import { randomId } from "../../saving/records.js";
 import { askedIn, asSet, fileSources, isAnswered, titleOf } from "../sheet.js";
 import { binder, holdFiles } from "../state.js";
 
 /** @param {import("../copy.js").Copy} copy */
-function item({ key, held: { sheet, saved } }) {
+function entry({ key, held: { sheet, saved } }) {
   const answered = sheet.pins.filter(isAnswered).length;
   const facts = [
     sheet.student.trim(),
     counted(askedIn(sheet).length, "pin"),
     answered && `${answered} answered`,
   ];
-  const [title, ...lines] = [titleOf(sheet), timeOf(saved, false), facts.filter(Boolean).join(" · ")];
-  const words = [make("span", {}, title), ...lines.map((line) => make("span", { className: "help" }, line))];
-  const ariaLabel = `Remove ${[title, ...lines].join(", ")}`;
-  return make(
-    "li",
-    {},
-    actionButton("take-up-worksheet", key, { className: "menu-item" }, ...words),
-    actionButton("remove-worksheet", key, { className: "close", title: "Remove", ariaLabel }),
-  );
+  return {
+    id: key,
+    title: titleOf(sheet),
+    when: timeOf(saved, false),
+    words: facts.filter(Boolean).join(" · "),
+  };
 }
 
 export function listOthers() {
   const others = binder.all().filter(({ key, held }) => key !== binder.key && held.sheet.pins.length);
-  const none = make(
-    "li",
-    {},
-    make("span", { className: "help" }, "Each one that you make or open is listed here."),
-  );
-  document
-    .getElementById("other-worksheets")
-    ?.replaceChildren(...(others.length ? others.map(item) : [none]));
+  fillList("other-worksheets", others.map(entry), {
+    open: "take-up-worksheet",
+    remove: "remove-worksheet",
+    none: "Each one that you make or open is listed here.",
+  });
 }
 
 /** @param {Sheet} [sheet] */
