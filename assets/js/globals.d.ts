@@ -119,13 +119,11 @@ interface Launch {
   site?: Site;
 }
 
-type Staged = Pick<Pair, "outlier" | "left_out">;
-
 /** How things stand before the user changes any. See app/saving/fresh.py. */
 interface Fresh {
   document: Doc;
   data: Record<string, { title: string; opens: Partial<Doc> }>;
-  lessons: Record<string, { title: string; staged: Staged[][] | null }>;
+  lessons: Record<string, { title: string; staged: object[][] }>;
 }
 
 interface Marker {

@@ -32,7 +32,7 @@ const NOT_LAYERS = [
   ...["tab", "exercise", "sort_by", "sort_descending"],
 ];
 /** A lesson's fields that are not its settings. */
-const NOT_SETTINGS = ["step", "revealed", "best", "pair"];
+const NOT_SETTINGS = ["step", "revealed", "best", "dealt", "pair"];
 
 /**
  * @typedef {object} Piece
@@ -116,7 +116,7 @@ function onData(doc, fresh) {
   ];
 }
 
-/** How many points differ from those that a lesson's step puts there. @param {Pair} pair @param {Staged} staged */
+/** How many points differ from those that a lesson's step puts there. @param {Pair} pair @param {Pair} staged */
 function editsSince(pair, staged) {
   const moved = String(placeOf(pair.outlier)) !== String(placeOf(staged.outlier));
   const both = pair.left_out.filter((row) => staged.left_out.includes(row)).length;
@@ -128,8 +128,9 @@ function editsSince(pair, staged) {
 function inLesson(name, lesson, fresh) {
   const { title, staged } = fresh.lessons[name];
   const { step, revealed, pair } = lesson;
-  const settings = changed(lesson, fresh.document.lessons[name], NOT_SETTINGS);
-  const edits = staged ? editsSince(pair, staged[step][Number(revealed)]) : 0;
+  const usual = { ...fresh.document.lessons[name], ...staged[step][Number(revealed)] };
+  const settings = changed(lesson, usual, NOT_SETTINGS);
+  const edits = usual.pair ? editsSince(pair, usual.pair) : 0;
   const where = `${title}, step ${step + 1}`;
   const value = [step, revealed, settings, edits && editsOf(pair)];
   if (edits) return ["points", `${where}: ${counted(edits, "edit")}`, value];

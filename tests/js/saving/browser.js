@@ -36,7 +36,7 @@ export const FRESH = {
     explore: { squares: false, tab: "plots", level: 0.95, summaries: { n: null, r: null } },
     matrix: { outcome: null },
     lessons: {
-      sampling: { step: 0, revealed: false, n: 20, best: null },
+      sampling: { step: 0, revealed: false, n: 20, draws: 1, best: null },
       influence: { step: 0, revealed: false, pair: { ...pair, outlier, left_out: [51] } },
     },
   },
@@ -46,8 +46,8 @@ export const FRESH = {
     quartet: { title: "Quartet", opens: { model: { where: { column: "set", levels: ["I"] } } } },
   },
   lessons: {
-    sampling: { title: "Sampling", staged: null },
-    influence: { title: "Influence", staged: [[[51], []].map((left_out) => ({ outlier, left_out }))] },
+    sampling: { title: "Sampling", staged: [0, 1].map(() => [{}, { draws: 1000 }]) },
+    influence: { title: "Influence", staged: [[{}, { pair: { ...pair, outlier } }]] },
   },
 };
 

@@ -47,6 +47,8 @@ test("what the app sets by itself is not work", () => {
   assert.deepEqual(listed(), []);
   const revealed = { "lessons.influence.revealed": true, "lessons.influence.pair.left_out": [] };
   assert.equal(setsAside(docOn("cars", revealed), docOn("stars"), FRESH), false);
+  const piled = { "lessons.sampling.revealed": true, "lessons.sampling.draws": 1000 };
+  assert.equal(setsAside(docOn("cars", piled), docOn("stars"), FRESH), false);
 });
 
 test("a lesson's work, which comes along to other data, is listed and counted once", () => {
