@@ -14,11 +14,11 @@ from regression_explorer.model.screen import Screen
 from regression_explorer.model.settings import Settings
 from regression_explorer.model.worksheet import Page
 from regression_explorer.pages.explore import frame as explore
+from regression_explorer.pages.explore.hiding import DIAGNOSTICS
 from regression_explorer.pages.matrix import frame as matrix
 
 Box = tuple[float, float, float, float]
 WHOLE: Box = (0, 0, 1, 1)
-DIAGNOSTICS = ("residuals", "qq", "influence")
 SCATTER_SHARE = 0.72
 MATRIX_VIEWS = {"plots": "Matrix", "correlations": "Matrix · Correlations", "summary": "Matrix · Summary"}
 SHAPES = {"scatter": 1.3, "line": 1.7}

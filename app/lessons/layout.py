@@ -47,7 +47,7 @@ def _catalogue() -> Element:
         html.Div(cards, className="lesson-cards"),
         _worksheets(),
     ]
-    # The previews never change, and a region must watch something.
+    # The previews never change, so it watches nothing.
     return live("lessons", [], children, "page lessons", "lessons/afresh")
 
 

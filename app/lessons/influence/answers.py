@@ -32,7 +32,7 @@ MORALS = {
 
 
 @dataclass(frozen=True)
-class Trial:
+class Inquiry:
     """The points in question and the rest, whether or not the former are now in the fit."""
 
     scene: Scene
@@ -76,8 +76,8 @@ def _course(before: float, after: float, form: Callable[[float], str] = number) 
     return f"{'rises' if after > before else 'falls'} from {form(before)} to {form(after)}"
 
 
-def tilt(trial: Trial) -> str:
-    whole, rest, (place,) = trial.whole, trial.rest, trial.places
+def tilt(inquiry: Inquiry) -> str:
+    whole, rest, (place,) = inquiry.whole, inquiry.rest, inquiry.places
     moved = abs(whole.slope - rest.slope) > SLIGHT * abs(rest.slope)
     high = bool(whole.leverage[place] > high_leverage(whole))
     off = bool(abs(whole.y[place] - rest.at(whole.x[place])) > FAR_OFF * rest.residual_se)
@@ -90,24 +90,24 @@ def tilt(trial: Trial) -> str:
     ).rstrip()
 
 
-def r_squared(trial: Trial) -> str:
-    course = _course(trial.rest.r2, trial.whole.r2, correlation)
+def r_squared(inquiry: Inquiry) -> str:
+    course = _course(inquiry.rest.r2, inquiry.whole.r2, correlation)
     if course.startswith("stays"):
         return f"Neither: R² {course}. Drag the point to see how far one row can move it."
     if course.startswith("falls"):
         return f"Down: R² {course}. One row can hide a trend, as well as make one."
-    return f"Up: R² {course}. Yet the other {trial.rest.n:,} fit no better: a high R² can rest on one row."
+    return f"Up: R² {course}. Yet the other {inquiry.rest.n:,} fit no better: a high R² can rest on one row."
 
 
-def share_of_slope(trial: Trial) -> str:
-    whole, rest = trial.whole.slope, trial.rest.slope
+def share_of_slope(inquiry: Inquiry) -> str:
+    whole, rest = inquiry.whole.slope, inquiry.rest.slope
     course = _course(whole, rest)
     share = 1 - rest / whole if whole else -math.inf
     if share <= 0 or course.startswith("stays"):
         verdict = "None"
     else:
         verdict = percent(share) if share < 1 else "All of it"
-    if trial.suspects.rows[0] in trial.scene.placed:
+    if inquiry.suspects.rows[0] in inquiry.scene.placed:
         story = "That is with Palm Beach moved, and not with its real votes."
     else:
         story = (
@@ -116,18 +116,17 @@ def share_of_slope(trial: Trial) -> str:
     return f"{verdict}: without it the slope {course}. {story}"
 
 
-def masking(trial: Trial) -> str:
-    (row, one), whole, rest = trial.steepest_without_one, trial.whole, trial.rest
+def masking(inquiry: Inquiry) -> str:
+    (row, one), whole, rest = inquiry.steepest_without_one, inquiry.whole, inquiry.rest
     verdict = "It rises already" if whole.slope > 0 else "Yes" if one.slope > 0 else "No"
     course = f"goes from {number(whole.slope)} to {number(one.slope)}"
-    if len(trial.suspects) == 1:
+    if len(inquiry.suspects) == 1:
         return f"{verdict}: without the only giant left, the slope {course}."
     masked = " They mask each other." if verdict == "No" and rest.slope > 0 else ""
     return (
-        f"{verdict}: at best, without {trial.scene.name(row)}, the slope {course}. "
-        f"Without {COUNTS[len(trial.suspects)]} giants it is {number(rest.slope)}.{masked}"
+        f"{verdict}: at best, without {inquiry.scene.name(row)}, the slope {course}. "
+        f"Without {COUNTS[len(inquiry.suspects)]} giants it is {number(rest.slope)}.{masked}"
     )
 
 
-ANSWERS = (tilt, tilt, tilt, r_squared, share_of_slope, masking)
-"""By step."""
+BY_STEP = (tilt, tilt, tilt, r_squared, share_of_slope, masking)

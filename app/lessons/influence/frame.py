@@ -10,7 +10,7 @@ from regression_explorer.components.plots.marks import Trace, dots, line
 from regression_explorer.components.ui.frame import Frame
 from regression_explorer.datasets.gallery import GALLERY, load_gallery
 from regression_explorer.lessons.drawing import TYPE_SIZE, tag, with_large_axes
-from regression_explorer.lessons.influence.answers import ANSWERS, Trial
+from regression_explorer.lessons.influence.answers import BY_STEP, Inquiry
 from regression_explorer.model.document import Source
 from regression_explorer.model.edits import scene_of
 from regression_explorer.model.model import Model
@@ -52,15 +52,15 @@ def lesson_frame(ask: Ask) -> Frame:
 
 def influence_frame(options: Influence, scene: Scene, ask: Ask) -> Frame:
     case, focus = CASES[options.step], focus_of(Picture(scene), ask.screen)
-    trial = Trial(scene, scene.visible.take(scene.visible.find(case.in_question(options.pair))))
-    suspects = trial.suspects
+    inquiry = Inquiry(scene, scene.visible.take(scene.visible.find(case.in_question(options.pair))))
+    suspects = inquiry.suspects
     fitted = len(scene.kept.find(suspects.rows.tolist()))
-    answered = options.revealed and not trial.obstacle
+    answered = options.revealed and not inquiry.obstacle
     words, other = None, None
     if answered and fitted == len(suspects):
-        words, other = f"without {case.name}", trial.rest
+        words, other = f"without {case.name}", inquiry.rest
     elif answered:
-        words, other = f"with {case.name}", trial.whole
+        words, other = f"with {case.name}", inquiry.whole
     # A suspect's place on the influence plot is the answer, and so are its figures under the scatter.
     shown = ExploreOptions(
         residual_lines=False, influence=options.revealed or not fitted, influence_plot="leverage"
@@ -77,7 +77,7 @@ def influence_frame(options: Influence, scene: Scene, ask: Ask) -> Frame:
     if answered and len(suspects) > 1:
         # The giants lie too close together for all to be named.
         traces[:] = [
-            *_without_one(trial, focus),
+            *_without_one(inquiry, focus),
             *(one for one in traces if one.get("uid") != "left-out-names"),
         ]
     elif case.suspects and len(suspects) == fitted > 0 and not suspects.find(focus.rows).size:
@@ -85,22 +85,22 @@ def influence_frame(options: Influence, scene: Scene, ask: Ask) -> Frame:
         traces.append(tag(suspects.x[top], suspects.y[top], case.name, "accent", "middle right", clear=34))
 
     if options.revealed:
-        frame.text["answer"] = trial.obstacle or ANSWERS[options.step](trial)
+        frame.text["answer"] = inquiry.obstacle or BY_STEP[options.step](inquiry)
     notes = [
         f"{GALLERY[case.stem].title}.",
         frame.text["outside"],
-        "" if options.revealed else trial.obstacle,
+        "" if options.revealed else inquiry.obstacle,
     ]
     frame.text["note"] = " ".join(filter(None, notes))
     return frame
 
 
-def _without_one(trial: Trial, focus: Focus) -> list[Trace]:
+def _without_one(inquiry: Inquiry, focus: Focus) -> list[Trace]:
     """The line, named at its left end on the side away from the dashed one; and that giant's own name."""
-    (row, fit), ends = trial.steepest_without_one, np.array(trial.scene.x_span)
-    name, giant = trial.scene.name(row), trial.suspects.take(trial.suspects.find([row]))
+    (row, fit), ends = inquiry.steepest_without_one, np.array(inquiry.scene.x_span)
+    name, giant = inquiry.scene.name(row), inquiry.suspects.take(inquiry.suspects.find([row]))
     x = float(np.dot(ends, [0.98, 0.02]))
-    side = "top" if fit.at(x) > trial.whole.at(x) else "bottom"
+    side = "top" if fit.at(x) > inquiry.whole.at(x) else "bottom"
     return [
         line(ends, fit.at(ends), "accent", 2.5, uid="without-one"),
         tag(x, fit.at(x), f"without {name} only", "accent", f"{side} right", clear=16, pin=True),

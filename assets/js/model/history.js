@@ -21,7 +21,7 @@ const WAYS = {
 let pagesOwn = null;
 
 /** For a page whose steps are not the document's, until it leaves. @param {Past} past @param {AbortSignal} signal */
-export function useHistory(past, signal) {
+export function lendHistory(past, signal) {
   pagesOwn = past;
   signal.addEventListener("abort", () => pagesOwn === past && (pagesOwn = null));
 }

@@ -73,8 +73,6 @@ export function attach(live) {
 
   live.listeners.push(show);
   attachChooser(live, grid);
-  // The first frame can arrive before this script does.
-  if (root.dataset.flags !== undefined && live.frame) show(live.frame);
 
   const observer = new ResizeObserver(() => size() !== paintedSize && paint());
   observer.observe(element);

@@ -5,7 +5,7 @@ import { actionButton, all, make } from "../../core/dom.js";
 import { report, say } from "../../core/notices.js";
 import { counted } from "../../core/phrases.js";
 import { write } from "../../core/slots.js";
-import { showHistory, useHistory } from "../../model/history.js";
+import { showHistory, lendHistory } from "../../model/history.js";
 import { onChange, state } from "../../model/store.js";
 import { numberOf, openPin, updatePin } from "../pinning.js";
 import { askedIn, isAnswered, isFilledIn, pinOf, withPinMoved } from "../sheet.js";
@@ -141,7 +141,7 @@ export function attach(root, signal) {
   );
   part("worksheets").parentElement?.addEventListener("menuopen", listOthers);
   listenToDrags(part("pins"), move);
-  useHistory(
+  lendHistory(
     { next: (way) => ({ step: binder.nextStep(way) }), travel: (way) => ({ step: binder.travel(way) }) },
     signal,
   );
