@@ -172,6 +172,7 @@ def test_a_full_storage_is_said_and_loses_nothing(page, saved):
     assert headings(reload(page)) == ["A longer heading"]
 
 
+@pytest.mark.server("It has the server refuse every question.")
 def test_with_the_server_down_views_are_pinned_written_on_and_saved(page, saved):
     with Server() as server:
         page.url = server.url
