@@ -16,7 +16,7 @@ from regression_explorer.model.variable import NUMBER, Variable
 class Typing(Settings):
     text: Name
     reads: str
-    """One of "x", "y", "number", or "held:" and a column's name."""
+    """One of "x", "y", "number", "share", or "held:" and a column's name."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def meaning(ask: Ask) -> Meaning:
         return Meaning()
     resolved = ask.table.resolved
     try:
+        if typing.reads == "share":
+            return _share(typing.text.strip())
         variable = _read_as(ask, typing.reads)
         if variable.levels:
             return _level(variable, typing.text.strip())
@@ -48,6 +50,13 @@ def _read_as(ask: Ask, reads: str) -> Variable:
     if reads in ("x", "y"):
         return ask.scene.x if reads == "x" else ask.scene.y
     return NUMBER if reads == "number" else Variable.of(ask.full_table.column(reads.removeprefix("held:")))
+
+
+def _share(text: str) -> Meaning:
+    """Books and software give R² as 0.64 or as 64%."""
+    typed = read_typed(text.removesuffix("%") or text, NUMBER)
+    value = float(f"{typed.value / 100:.15g}") if text.endswith("%") else typed.value
+    return Meaning(value, for_field(NUMBER, value), typed.note)
 
 
 def _level(variable: Variable, text: str) -> Meaning:

@@ -35,3 +35,21 @@ def test_the_form_shows_the_kinds_fields_and_whatever_else_is_typed():
     shown = {flag.removeprefix("given-") for flag in frame["flags"] if flag.startswith("given-")}
     assert shown == {"n", "slope", "slope_se", "t", "low", "high", "df"}
     assert frame["text"]["conclusions"].endswith("2.22814: a slope of 0 is not rejected at 0.05.")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"), [("64.1%", 0.641), ("64,1 % ", 0.641), ("0.641", 0.641), ("%", None), ("$5%", None)]
+)
+def test_r_squared_may_be_typed_as_a_percentage(text, value):
+    asker = Asker()
+    typed = asker.ask("command/typed", asker.blank(), args={"text": text, "reads": "share"})
+    assert (typed["value"], bool(typed["fault"])) == (value, value is None)
+
+
+def test_no_step_defines_a_figure_by_itself():
+    asker = Asker()
+    givens = {"r": -0.8, "sd_x": 2, "sd_y": 5, "n": 10}
+    rows = working(asker, asker.blank(), working_from="summaries", summaries=givens)["tables"]["working"][
+        "rows"
+    ]
+    assert ["Variance of x", "sx² = sx × sx", "2 × 2", "4"] in rows

@@ -43,7 +43,12 @@ def _givens() -> list[Component]:
     fields = [
         when(
             f"given-{name}",
-            typed_field(label(name), f"summary-{name}", "number", f"explore.summaries.{name}"),
+            typed_field(
+                label(name),
+                f"summary-{name}",
+                "share" if name == "r2" else "number",
+                f"explore.summaries.{name}",
+            ),
         )
         for name in Summaries.model_fields
         if name != "sign"
