@@ -3,6 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
+from tests.browser.chrome import set_viewport
+from tests.browser.legibility import PROJECTORS, unreadable
 from tests.browser.lessons.driving import open_step
 
 
@@ -22,3 +24,16 @@ def test_influence_keeps_a_drag_through_the_reveal_and_leaves_the_users_data_alo
     assert not page.find("#influence").is_displayed()
     page.click("#pages a").find("#outlier-toggle")
     assert (page.rest().stat("n"), page.stat("slope")) == (8, pytest.approx(3))
+
+
+@pytest.mark.parametrize("size", PROJECTORS[:2])
+def test_the_room_can_read_a_points_influence_whether_it_is_hovered_or_selected(page, size):
+    set_viewport(page.driver, *size)
+    open_step(page.visit("/lessons/influence").press("p"), 4).press(Keys.PAGE_DOWN)
+    for county in ((152_846, 3407), (289_456, 561)):
+        page.mouse.move(*page.at(*county))
+        assert unreadable(page) == []
+        page.mouse.click(*page.at(*county))
+        assert unreadable(page) == []
+    assert page.text("[data-stat=point-cooks-d]") == "7.13"
+    assert page.text("[data-stat=point-slope-without]") == "0.004404"

@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
+from tests.browser.legibility import PROJECTORS, unreadable
 from tests.browser.pointer import Pointer
 
 
@@ -80,3 +81,17 @@ def test_on_a_phone_the_page_scrolls_unless_a_point_is_held(page):
     finger.drag(page.at(32, 60), page.at(32, 120))
     page.until(lambda: page.driver.execute_script("return scrollY") > 0)
     assert page.rest().stat("n") == 50
+
+
+@pytest.mark.parametrize("size", PROJECTORS[:2])
+def test_presenting_on_a_small_projector_keeps_the_numbers_large_and_the_slopes_change_in_view(page, size):
+    set_viewport(page.driver, *size)
+    page.visit("/?data=education-spending").press("p").click("#outlier-toggle")
+    page.mouse.click(*page.at(36_200, 266))
+    faults = unreadable(page)
+    assert [fault for fault in faults if " px" in fault] == []
+    assert not {f"clipped: {words}" for words in ("▼ 49%", "Cook’s D")} & set(faults)
+    assert (page.text("[data-text=slope-change]"), page.text("[data-stat=point-cooks-d]")) == (
+        "▼ 49%",
+        "1.45",
+    )
