@@ -44,6 +44,22 @@ def strip_figure(traces: list[Trace], x: Axis, description: str, top: float = 1)
     """A small plot along one axis. Heights run from 0 to `top`, and have no scale."""
     drawn = figure(traces, x, Axis("", (0, top), {}), description)
     drawn["layout"]["margin"] |= {"l": 16, "t": 4, "b": 42 if x.title else 26}
+    return with_few_ticks(drawn) if _has_long_ticks(x.span) else drawn
+
+
+def _has_long_ticks(span: Span) -> bool:
+    return span[1] - span[0] < 0.01 or max(map(abs, span)) > 1e5
+
+
+def with_few_ticks(drawn: Figure) -> Figure:
+    """For a narrow plot. Asked for three ticks, Plotly may give one, and left alone it crowds long ones."""
+    axis = drawn["layout"]["xaxis"]
+    low, high = axis["range"]
+    most, power = 3 if _has_long_ticks((low, high)) else 4, math.floor(math.log10(high - low)) - 1
+    # No step is over twice the one before, so two ticks at least are left.
+    steps = (size * 10.0**power for size in (1, 2, 4, 5, 10, 20, 40))
+    step = next(one for one in steps if math.floor(high / one) - math.ceil(low / one) < most)
+    axis |= {"tick0": 0, "dtick": step}
     return drawn
 
 

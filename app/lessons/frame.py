@@ -18,6 +18,8 @@ from regression_explorer.model.settings import Settings
 
 class Move(Settings):
     to: Literal["next", "back", "again"] | int
+    blocked: bool = False
+    """Whether the step in view says that it cannot use the data."""
 
 
 def lesson_frame(lesson: Lesson, ask: Ask) -> Frame:
@@ -28,7 +30,8 @@ def lesson_frame(lesson: Lesson, ask: Ask) -> Frame:
 
 
 def lesson_step(lesson: Lesson, ask: Ask) -> Progress:
-    return stepped(lesson, getattr(ask.document.lessons, lesson.key), Move.model_validate(ask.args).to)
+    move = Move.model_validate(ask.args)
+    return stepped(lesson, getattr(ask.document.lessons, lesson.key), move.to, is_blocked=move.blocked)
 
 
 def previews(ask: Ask) -> Frame:

@@ -63,7 +63,7 @@ def fill_prompt(frame: Frame, lesson: Lesson, progress: Progress) -> Frame:
         "answer": frame.text["answer"] if progress.revealed and "blocked" not in frame.flags else "",
         "idea": lesson.idea if last and progress.revealed else "",
         **{f"try-{index}": words for index, words in enumerate(tries)},
-        "forward": "Next" if progress.revealed else "Reveal",
+        "forward": "Next" if progress.revealed or "blocked" in frame.flags else "Reveal",
     }
     frame.shares.setdefault("readouts", 1)
     frame.flag(
@@ -76,14 +76,15 @@ def fill_prompt(frame: Frame, lesson: Lesson, progress: Progress) -> Frame:
     return frame
 
 
-def stepped(lesson: Lesson, progress: Progress, to: str | int) -> Progress:
+def stepped(lesson: Lesson, progress: Progress, to: str | int, *, is_blocked: bool = False) -> Progress:
     """At a step's question, by its index; or after "next" or "back", which stop at each reveal too.
 
-    "again" stays where it is, with the lesson's other settings as they first were.
+    "again" stays where it is, with the lesson's other settings as they first were. A step that is blocked
+    has nothing to reveal, and is left at once.
     """
     if to == "again":
         return type(progress)().moved(progress.step, progress.revealed)
-    now = 2 * progress.step + progress.revealed
+    now = 2 * progress.step + (to == "next" if is_blocked else progress.revealed)
     beat = 2 * to if isinstance(to, int) else now + (1 if to == "next" else -1)
     return progress.moved(beat // 2, beat % 2 == 1) if 0 <= beat < 2 * len(lesson.steps) else progress
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from regression_explorer.components.plots.axes import Axis, axis_for, extent, padded
+from regression_explorer.components.text.equations import on_scale
 from regression_explorer.components.text.sentences import shortfall_reason
 from regression_explorer.datasets.phrases import counted, shortened
 from regression_explorer.model.scene import Scene
@@ -12,6 +13,7 @@ from regression_explorer.model.variable import Variable
 from regression_explorer.stats.fit import Fit
 
 LONGEST_NAME = 30
+LONGEST_IN_A_SMALL_CARD = 18
 ONLY_PART = "The rest of Explore’s model is not used here."
 
 
@@ -27,7 +29,7 @@ def obstacle(fit: Fit, x: Variable, *, needs_scatter: bool = True) -> str:
 
 
 def named(scene: Scene) -> str:
-    y, x = (shortened(variable.words, LONGEST_NAME) for variable in (scene.y, scene.x))
+    y, x = (on_scale(one, shortened(one.words, LONGEST_NAME)) for one in (scene.y, scene.x))
     return f"Your data: {y} against {x}, {counted(len(scene.kept), 'row')}."
 
 
@@ -46,9 +48,10 @@ def at_most(scene: Scene, most: int) -> tuple[Scene, str]:
     return replace(scene, kept=scene.kept.take(chosen)), words
 
 
-def snug_axes(scene: Scene, line: Fit | None = None) -> tuple[Axis, Axis]:
+def snug_axes(scene: Scene, line: Fit | None = None, *, narrow: bool = False) -> tuple[Axis, Axis]:
     """Close round the points and the whole of any line, with none of Explore's room for an outlier."""
     x_span = padded(extent(scene.kept.x), 0.08)
     ends = line.at(np.array(x_span)) if line else np.empty(0)
     y_span = padded(extent(scene.kept.y, ends), 0.12)
-    return axis_for(scene.x, x_span), axis_for(scene.y, y_span)
+    title, most = (shortened(scene.x.words, LONGEST_IN_A_SMALL_CARD), 4) if narrow else ("", 9)
+    return axis_for(scene.x, x_span, title, most=most), axis_for(scene.y, y_span)

@@ -95,7 +95,7 @@ class LineUp(Progress):
     pick: Annotated[int, Field(ge=1, le=PANELS)] | None = None
     seed: Seed = 1
     dealt: Seed | None = None
-    """The `deal` at the reveal."""
+    """The `deal` at the reveal. For a pick on the user's data, a digest of its residuals."""
 
     @property
     def deal(self) -> int:
@@ -108,7 +108,7 @@ class LineUp(Progress):
         return 1000 * round(1000 * self.strength) + self.n
 
     def moved(self, step: int, revealed: bool) -> Self:
-        dealt = self.deal if revealed else None
+        dealt = self.deal if revealed and step == 0 else None
         return super().moved(step, revealed).model_copy(update={"pick": None, "dealt": dealt})
 
 

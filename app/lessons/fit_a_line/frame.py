@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from regression_explorer.ask import Ask
-from regression_explorer.components.text.equations import equation
-from regression_explorer.components.text.numbers import MINUS, digits_for, number
+from regression_explorer.components.text.equations import added, equation, on_scale
+from regression_explorer.components.text.numbers import digits_for, number
 from regression_explorer.components.text.quantities import reading
 from regression_explorer.components.text.text_table import TextTable
 from regression_explorer.components.ui.frame import CONCEALED, Frame
@@ -76,8 +76,8 @@ def fit_a_line_frame(options: FitALine, scene: Scene, shape: float) -> Frame:
         "slope": (trial.slope, slope),
     }.items():
         frame.stats[name] = frame.stats[f"set-{name}"] = shown
-    size = f"({slope.lstrip(MINUS)})" if "×" in slope else slope.lstrip(MINUS)
-    frame.text["equation"] = f"ŷ = {number(intercept, digits)} {MINUS if trial.slope < 0 else '+'} {size}x"
+    left, factor = on_scale(scene.y, "ŷ"), on_scale(scene.x, "x")
+    frame.text["equation"] = f"{left} = {number(intercept, digits)} {added(slope, factor)}"
     if options.step == BARE:
         frame.text["answer"] = (
             "Shifting changes the intercept: the height at x = 0. "
@@ -125,9 +125,10 @@ def _fill_sums(frame: Frame, options: FitALine, scene: Scene, trial: Trial, firs
             "however badly it fits: the misses above cancel the misses below."
         )
     elif options.step == SQUARES:
+        written = NO_BREAK.join(equation(fit, scene.x, scene.y).split())
         frame.text["answer"] = (
             f"No line gets below {number(fit.ss_residual)}. The one that reaches it is the least-squares "
-            f"line, {NO_BREAK.join(equation(fit).split())}, and it passes through the point of means."
+            f"line, {written}, and it passes through the point of means."
         )
     elif options.step == PARABOLA:
         frame.text["answer"] = (
@@ -149,9 +150,9 @@ def _fill_worked(frame: Frame, scene: Scene, trial: Trial) -> None:
     fit, x, y = scene.line, scene.kept.x[:ROWS_WORKED], scene.kept.y[:ROWS_WORKED]
     rows = [
         [
-            reading(scene.x, across),
+            _cell(across, fit.sd_x) if scene.x.scale else reading(scene.x, across),
             *(
-                reading(scene.y, value) if scene.y.is_time else _cell(value, fit.sd_y)
+                reading(scene.y, value) if scene.y.is_time and not scene.y.scale else _cell(value, fit.sd_y)
                 for value in (up, trial.at(across))
             ),
             _cell(miss, fit.sd_y),
@@ -161,7 +162,9 @@ def _fill_worked(frame: Frame, scene: Scene, trial: Trial) -> None:
     ]
     more = [["⋮", "", "", "⋮", "⋮"]] if fit.n > ROWS_WORKED else []
     rows += [*more, ["Sum", "", "", frame.stats["sum-of-residuals"][1], frame.stats["sum-of-squares"][1]]]
-    frame.tables["worked"] = TextTable(["x", "y", "ŷ", "y − ŷ", "(y − ŷ)²"], rows)
+    misses = ["resid.", "resid.²"] if scene.y.scale else ["y − ŷ", "(y − ŷ)²"]
+    header = [on_scale(scene.x, "x"), on_scale(scene.y, "y"), on_scale(scene.y, "ŷ"), *misses]
+    frame.tables["worked"] = TextTable(header, rows)
     # Long numbers take smaller type, and are never cut short.
     characters = sum(max(6, *map(len, column)) for column in zip(*rows, strict=True))
     frame.shares["worked"] = min(1, WORKED_ROOM / characters)

@@ -9,7 +9,7 @@ from regression_explorer.components.plots.axes import Axis, axis_for, extent
 from regression_explorer.components.plots.marks import Figure, Trace, area, dots, line, stems
 from regression_explorer.components.text.numbers import number, trimmed
 from regression_explorer.datasets.phrases import counted
-from regression_explorer.lessons.drawing import cloud, large_figure, segments, tag
+from regression_explorer.lessons.drawing import cloud, large_figure, segments, tag, with_few_ticks
 from regression_explorer.model.options.lessons import FitALine
 from regression_explorer.model.scene import Scene
 from regression_explorer.pages.explore.layers import MOST_SQUARES, squares
@@ -200,5 +200,4 @@ def parabola_figure(fit: Fit, board: Board, trial: Trial, revealed: bool) -> Fig
     drawn = large_figure(
         traces, Axis("Slope", span), Axis("Sum of squares", (0, float(sums.max()))), description
     )
-    drawn["layout"]["xaxis"]["nticks"] = 3
-    return drawn
+    return with_few_ticks(drawn)

@@ -111,9 +111,15 @@ def own_frame(options: LineUp, whole: Scene) -> Frame:
         return blocked(f"With fewer than {FEWEST_ROWS} rows, all residual plots look much the same.")
     # Other residuals get another line-up. They are rounded so that a link shows the same one on any computer.
     residuals = np.rint(1000 * np.nan_to_num(fit.standardized)).astype("<i4")
-    random = np.random.default_rng([options.seed, zlib.crc32(residuals.tobytes())])
+    deal = zlib.crc32(residuals.tobytes())
+    random = np.random.default_rng([options.seed, deal])
     place = int(random.integers(PANELS))
-    frame = _frame(options, fit, snug_axes(scene), place, random, _own_words(options.pick, place))
+    # A pick that was made among other plots says nothing of these, so the question stands again.
+    is_outdated = options.pick is not None and options.dealt not in (None, deal)
+    shown = options.moved(OWN, revealed=False) if is_outdated else options
+    axes = snug_axes(scene, fit, narrow=True)
+    frame = _frame(shown, fit, axes, place, random, _own_words(options.pick, place))
+    frame.facts |= {"deal": deal} | ({"outdated": options.dealt} if is_outdated else {})
     unplotted = "A row with leverage 1 has no residual to plot. " * bool(np.isnan(fit.standardized).any())
     frame.text["note"] = f"{note} {unplotted}{frame.text['note']}"
     return frame
@@ -124,7 +130,7 @@ def _own_words(pick: int | None, place: int) -> str:
         return f"If it stood out, {SUSPECT}"
     if pick == place + 1:
         return f"Unless that was luck, {SUSPECT}"
-    return "It passed for chance, so this kind of plot gave you no reason to doubt the model."
+    return "It passed for chance, so you saw no reason to doubt the model. Try both kinds of plot."
 
 
 def _frame(
@@ -135,7 +141,7 @@ def _frame(
     frame = Frame(
         plots={"line-up": _panels(fit, residuals, qq=options.plot == "qq")},
         stats={"place": CONCEALED},
-        text={"note": f"Each shows {kind}. One blind guess in {PANELS} is right."},
+        text={"note": f"Each shows {kind}. One blind guess in {PANELS} is right.", "answer": ""},
     )
     if not options.revealed:
         return frame

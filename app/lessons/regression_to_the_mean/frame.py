@@ -9,6 +9,7 @@ import numpy as np
 from regression_explorer.ask import Ask
 from regression_explorer.components.plots.axes import Axis, extent, padded
 from regression_explorer.components.plots.marks import Figure, Trace, boxes, dots, line, stems
+from regression_explorer.components.text.equations import on_scale
 from regression_explorer.components.text.numbers import correlation
 from regression_explorer.components.ui.frame import CONCEALED, Frame
 from regression_explorer.datasets.gallery import load_gallery
@@ -24,6 +25,7 @@ from regression_explorer.lessons.regression_to_the_mean.answers import (
 )
 from regression_explorer.model.options.lessons import RegressionToTheMean
 from regression_explorer.model.scene import Scene
+from regression_explorer.model.variable import Variable
 from regression_explorer.stats.centring import Floats, Span, z_scores
 from regression_explorer.stats.fit import Fit, fit_line
 from regression_explorer.stats.generations import (
@@ -96,13 +98,18 @@ def own_frame(options: RegressionToTheMean, scene: Scene) -> Frame:
     if reason := obstacle(scene.line, scene.x, needs_scatter=False):
         return blocked(reason)
     x, y = z_scores(scene.kept.x), z_scores(scene.kept.y)
-    across, up = (f"{shortened(variable.words, LONGEST_NAME)} (z-score)" for variable in (scene.x, scene.y))
+    across, up = _in_z_scores(scene.x), _in_z_scores(scene.y)
     note = f"{described(scene)} Both are shown as z-scores."
     reach = np.array(extent(x, y, [-2.5, 2.5]))
     # A falling line needs as much room below 0 as x takes above it.
     span = padded(extent(reach, -reach if scene.line.r < 0 else []))
     telling = _Telling(("x", "y"), (across, up), ("Lowest", "Highest"), "SD", 2, span, note, own_answer)
     return _frame(options, x, y, telling)
+
+
+def _in_z_scores(variable: Variable) -> str:
+    name = shortened(variable.words, LONGEST_NAME)
+    return f"{on_scale(variable, name) if variable.is_curved else name} (z-score)"
 
 
 def _frame(options: RegressionToTheMean, x: Floats, y: Floats, telling: _Telling) -> Frame:

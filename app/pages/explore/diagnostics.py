@@ -24,6 +24,8 @@ MOST_SPIKES = 300
 MOST_NAMED = 4
 MOST_TICKS = 5
 COOK_CONTOURS = (0.5, 1.0)
+CONTOURS_NAMED = ((0.55, 1), (0.82, -1), (0.88, 1))
+"""From 4/n up: how far across, and on which side of 0. Names that met would be moved off their curves."""
 
 
 def residual_figure(scene: Scene, options: ExploreOptions, focus: Focus) -> Figure:
@@ -157,15 +159,16 @@ def _leverage_figure(scene: Scene, focus: Focus) -> Figure:
     if fit.by_model.has_spread:
         # Drawn all the way, since the axes may be those of an earlier frame.
         leverage = np.geomspace(0.2 / fit.by_model.n, 0.999, 80)
-        named_at = min(0.97 * x_axis.span[1], 0.999)
         contours = {cook_cutoff(fit.by_model.n): "4/n"} | {
             distance: f"D = {distance:g}" for distance in COOK_CONTOURS
         }
-        for distance, words in contours.items():
+        # With four rows or eight, 4/n is one of the others.
+        for (distance, words), (share, named_side) in zip(contours.items(), CONTOURS_NAMED, strict=False):
             height = cook_contour(distance, leverage, fit.by_model.n_terms)
             traces += [line(leverage, side * height, "muted", 1, dash="dash") for side in (1, -1)]
-            at = cook_contour(distance, np.array([named_at]), fit.by_model.n_terms)
-            traces.append(labels(named_at, at, [words], "muted", "top left", size=11, clear=0))
+            named_at = min(share * x_axis.span[1], 0.999)
+            at = named_side * cook_contour(distance, np.array([named_at]), fit.by_model.n_terms)
+            traces.append(labels(named_at, at, [words], "muted", "middle center", size=11, clear=0))
     cloud = Cloud(scene, x, y, (x_axis.span, y_axis.span))
     traces += [*cloud.traces(focus), cloud.names(_standing_out(scene), "ink")]
     description = (

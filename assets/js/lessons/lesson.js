@@ -79,7 +79,11 @@ export class Lesson {
 
   /** @param {"next" | "back" | "again" | number} to */
   async step(to) {
-    const options = await ask(`command/${this.live.view}-step`, { args: { to } });
+    // After a quick press, the frame may still be the last step's.
+    const blocked = ["blocked", `step-${this.options.step}`].every((flag) =>
+      this.live.frame?.flags.includes(flag),
+    );
+    const options = await ask(`command/${this.live.view}-step`, { args: { to, blocked } });
     const isStill = options.step === this.options.step && options.revealed === this.options.revealed;
     if (isStill && to === "next") return this.#leave();
     if (options.step !== this.options.step) {

@@ -3,12 +3,18 @@
 import { addActions } from "../core/actions.js";
 import { go } from "../core/dom.js";
 import { ask } from "../core/engine.js";
+import { set } from "../model/store.js";
 import { openFile } from "../pages/data/open.js";
 import { Lesson } from "./lesson.js";
 
 /** @param {import("../core/live.js").Live} live */
 export function attach(live) {
   const lesson = new Lesson(live);
+  live.listeners.push(() => {
+    // The data has changed on Explore since the pick.
+    if (lesson.options.dealt !== live.frame?.facts.outdated) return;
+    set(lesson.path, { ...lesson.options, revealed: false, pick: null, dealt: null });
+  });
   addActions({
     "lesson-pick": (pick) =>
       lesson.options.revealed ||

@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 import pytest
 
 from regression_explorer.lessons.catalogue import LESSONS
+from regression_explorer.lessons.drawing import with_few_ticks
 from regression_explorer.model.options.lessons import LessonOptions
 from tests.app.lessons.staging import OWN_DATA, STEPS, asker, frame, table
 
@@ -85,3 +86,37 @@ def test_a_slider_leaves_the_axes_alone_while_the_marks_fit(name, setting, value
     first, second = (frame(name, **{setting: value})["plots"] for value in values)
     for plot, figure in first.items():
         assert figure["layout"] | {"meta": 0} == second[plot]["layout"] | {"meta": 0}
+
+
+def test_a_lesson_on_logs_says_that_it_is():
+    document = asker.gallery("mammals")
+    document["model"] |= {"x_scale": "log", "y_scale": "log"}
+    for name, settings in OWN_DATA:
+        text = frame(name, document, **settings)["text"]
+        assert "blocked" in text or "log Brain weight against log Body weight" in text["note"]
+    squares = frame("fit-a-line", document, step=2, data="own")
+    assert "log ŷ = 2.135 + 0.7517 log x" in " ".join(squares["text"]["answer"].split())
+    assert squares["text"]["equation"] == "log ŷ = 2.331 + 0.389 log x"
+    assert squares["tables"]["worked"]["header"][:3] == ["log x", "log y", "log ŷ"]
+    assert squares["tables"]["worked"]["rows"][0][:2] == [f"{np.log(3.385):.2f}", f"{np.log(44.5):.2f}"]
+    layout = frame("regression-to-the-mean", document, step=2)["plots"]["heights"]["layout"]
+    assert layout["xaxis"]["title"]["text"] == "log Body weight (z-score)"
+
+
+def test_a_narrow_plot_has_enough_ticks_to_read_a_scale_from_and_no_more():
+    random = np.random.default_rng(0)
+    for _ in range(500):
+        low, high = np.sort(random.normal(size=2)) * 10.0 ** random.integers(-12, 12)
+        step = with_few_ticks({"layout": {"xaxis": {"range": [low, high]}}})["layout"]["xaxis"]["dtick"]
+        assert 2 <= np.floor(high / step) - np.ceil(low / step) + 1 <= 4
+    assert frame("fit-a-line", step=3)["plots"]["parabola"]["layout"]["xaxis"]["dtick"] == 0.1
+
+
+def test_each_of_cooks_contours_is_named_on_its_own_curve():
+    traces = frame("influence", step=2)["plots"]["influence"]["data"]
+    names = {trace["text"][0]: trace for trace in traces if trace.get("text")}
+    for words, distance in {"4/n": 4 / 51, "D = 0.5": 0.5, "D = 1": 1}.items():
+        (leverage,), (residual,) = names[words]["x"], names[words]["y"]
+        assert residual**2 / 2 * leverage / (1 - leverage) == pytest.approx(distance)
+        assert names[words]["textposition"] == "middle center"
+    assert names["D = 0.5"]["y"][0] < 0 < names["D = 1"]["y"][0]

@@ -147,3 +147,12 @@ def test_a_row_that_cannot_be_plotted_is_noted():
     assert np.isnan(heights(lone)[:, -1]).all()
     assert "leverage 1" in lone["text"]["note"]
     assert "leverage 1" not in frame("line-up", step=1)["text"]["note"]
+
+
+def test_a_pick_is_judged_only_against_the_plots_among_which_it_was_made():
+    first, second = (staged("line-up", asker.gallery(stem), step=1) for stem in ("penguins", "mammals"))
+    picked = {"pick": 3, "dealt": shown(first)["facts"]["deal"]}
+    assert shown(first, **picked)["stats"]["pick"][0] == 3
+    changed = shown(second, **picked)
+    assert (changed["text"]["answer"], place(changed), list(changed["plots"])) == ("", None, ["line-up"])
+    assert changed["facts"]["outdated"] == picked["dealt"]

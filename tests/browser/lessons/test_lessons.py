@@ -97,3 +97,11 @@ def test_blank_data_is_explained(page):
     open_step(page.visit("/lessons/sampling?data=blank"), 1)
     assert "no points yet" in page.text(".lesson-stage .curtain")
     assert not page.find_all("[role=alert]")
+
+
+def test_a_step_that_cannot_use_the_data_takes_one_press_either_way(page):
+    open_step(page.visit("/lessons/omitted-variable?data=stopping-distance"), 2)
+    questions = [step.question for step in LESSONS["omitted-variable"].steps]
+    assert page.text("#lesson-next") == "Next"
+    for key, step in [(Keys.PAGE_DOWN, 3), (Keys.PAGE_UP, 2), (Keys.PAGE_UP, 1)]:
+        assert page.press(key).text("[data-text=question]") == questions[step]
