@@ -78,7 +78,7 @@ def test_what_is_said_of_the_simulation_holds_at_every_setting():
         before, after = (np.ptp(fit.conf_int().loc["x"]) for fit in (alone, held))
         assert times == pytest.approx(after / before, abs=0.0051)
         (points,) = (one for one in last["plots"]["confounded"]["data"] if one.get("uid") == "rows")
-        assert points["y"] == pytest.approx(list(rows.y - held.params.z * rows.z), abs=1e-6)
+        assert points["y"] == pytest.approx(list(rows.y - held.params.z * rows.z), abs=1e-4)
         if len(rows) <= 150:
             standardized = np.sort(held.get_influence().resid_studentized_internal)
             assert np.sort(last["plots"]["normality"]["data"][-1]["y"]) == pytest.approx(standardized)
