@@ -1,6 +1,7 @@
 """Numbers as people read them: significant figures, a true minus sign, and a dash for the undefined."""
 
 import math
+import sys
 
 from regression_explorer.stats.views import Term, Views
 
@@ -103,12 +104,14 @@ def _written(value: float, digits: int, padded: bool) -> str:
         return UNDEFINED
     if value == 0:
         return "0"
+    # A sum that ends in 5 on paper lands a hair to either side of that. It rounds up, as it does by hand.
+    size = min(abs(value) * (1 + 1e-13), sys.float_info.max) if digits <= 10 else abs(value)
     # The exponent is read after rounding, so that 9.9996 becomes 10.00 and not 10.000.
-    text, _, power = f"{abs(value):.{digits - 1}e}".partition("e")
+    text, _, power = f"{size:.{digits - 1}e}".partition("e")
     exponent = int(power)
     suffix = ""
     if -7 < exponent < max(9, digits):
-        text = f"{abs(value):,.{max(digits - 1 - exponent, 0)}f}"
+        text = f"{size:,.{max(digits - 1 - exponent, 0)}f}"
     else:
         suffix = f" × 10{str(exponent).translate(SUPERSCRIPTS)}"
     if not padded and "." in text:

@@ -88,3 +88,9 @@ def test_the_written_equation_predicts(start):
     fit = fit_line([start + step for step in range(7)], [1, 3, 2, 5, 4, 7, 6.1])
     intercept, slope = map(float, equation(fit)[4:-1].replace(",", "").replace("−", "-").split(" + "))
     assert intercept + slope * fit.x == pytest.approx(fit.fitted, abs=0.06)
+
+
+def test_a_half_rounds_up_whichever_side_of_it_the_sum_fell():
+    halves = [5528.0875, math.nextafter(5528.0875, 0), math.nextafter(5528.0875, math.inf)]
+    assert {number(half, 7) for half in halves} == {"5,528.088"}
+    assert [number(0.125, 2), number(-2.675, 3), number(0.12499999, 2)] == ["0.13", "−2.68", "0.12"]
