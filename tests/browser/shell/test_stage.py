@@ -18,6 +18,15 @@ def test_explore_fits_the_screen(page, size):
     assert page.press("4").find("#qq canvas").is_displayed()
 
 
+HIDE = "for (const one of document.querySelectorAll(arguments[0])) one.style.visibility = 'hidden'"
+CUT_TITLES = """
+return [...document.querySelectorAll(".diagnostic .ytitle")]
+  .filter((title) => title.getBoundingClientRect().height)
+  .filter((title) => title.getBoundingClientRect().top < title.closest("svg").getBoundingClientRect().top - 1)
+  .map((title) => title.textContent);
+"""
+
+
 def test_presenting_enlarges_type_and_hides_and_reveals_each_part(page):
     page.visit()
     slope, tick = page.find("[data-stat=slope]").size, page.find("#scatter .xtick").size
@@ -83,15 +92,21 @@ def test_on_a_phone_the_page_scrolls_unless_a_point_is_held(page):
     assert page.rest().stat("n") == 50
 
 
-@pytest.mark.parametrize("size", PROJECTORS[:2])
-def test_presenting_on_a_small_projector_keeps_the_numbers_large_and_the_slopes_change_in_view(page, size):
+@pytest.mark.parametrize("size", PROJECTORS)
+def test_the_room_can_read_explore_with_the_outlier_selected(page, size):
     set_viewport(page.driver, *size)
     page.visit("/?data=education-spending").press("p").click("#outlier-toggle")
-    page.mouse.click(*page.at(36_200, 266))
-    faults = unreadable(page)
-    assert [fault for fault in faults if " px" in fault] == []
-    assert not {f"clipped: {words}" for words in ("▼ 49%", "Cook’s D")} & set(faults)
+    assert page.find("#rows-menu").is_displayed() == (size != PROJECTORS[0])
+    page.mouse.click(*page.at(36_100, 266))
+    page.rest()
     assert (page.text("[data-text=slope-change]"), page.text("[data-stat=point-cooks-d]")) == (
         "▼ 49%",
         "1.45",
     )
+    sentence = page.find("[data-text=sentence]").rect
+    assert sentence["y"] + sentence["height"] <= page.find("#scatter").rect["y"] + 2
+    assert page.driver.execute_script(CUT_TITLES) == []
+    # The menus' names, the plots' advice and the last of a point's facts give way by design.
+    giving_way = ".toolbar, .advice" + ", .fact.slope-without" * (size == PROJECTORS[0])
+    page.driver.execute_script(HIDE, giving_way)
+    assert unreadable(page) == []
