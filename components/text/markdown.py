@@ -5,9 +5,23 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
 
 _RULES = ("emphasis", "backticks", "fence", "list", "blockquote", "table", "link", "autolink", "escape")
 _SCHEMES = ("https://", "http://", "mailto:")
+
+
+def _emphasis(state: "StateInline", silent: bool) -> bool:
+    """A star straight after a number, letter or bracket opens nothing: 2*3*4 must not be read as 234."""
+    from markdown_it.rules_inline import emphasis
+
+    before, known = state.src[max(state.pos - 1, 0) : state.pos], len(state.delimiters)
+    found = emphasis.tokenize(state, silent)
+    # Not every letter: scripts without case may have no spaces either.
+    if before.isdigit() or before.islower() or before.isupper() or before in (")", "]"):
+        for star in state.delimiters[known:]:
+            star.open = False
+    return found
 
 
 @cache
@@ -20,7 +34,9 @@ def _parser() -> "MarkdownIt":
             return url.lower().startswith(_SCHEMES)
 
     # The preset has every rule off. A line break is kept, as whoever types in a box expects.
-    return Parser("zero", {"breaks": True}).enable([*_RULES, "newline"])
+    parser = Parser("zero", {"breaks": True}).enable([*_RULES, "newline"])
+    parser.inline.ruler.at("emphasis", _emphasis)
+    return parser
 
 
 def markdown_html(text: str) -> str:

@@ -17,6 +17,8 @@ PIECES = [*"<>[]()!*_`|#&\"'\n-: a", "<script>", "<img src=x>", "](javascript:x)
     ("text", "html"),
     [
         ("**Why** is *r* `<1`?", "<p><strong>Why</strong> is <em>r</em> <code>&lt;1</code>?</p>"),
+        ("2*3*4, b*x + c*z, (a)*b*c, x**2 + y**2", "<p>2*3*4, b*x + c*z, (a)*b*c, x**2 + y**2</p>"),
+        ("**L**inear (*r*) 是*斜率*吗", "<p><strong>L</strong>inear (<em>r</em>) 是<em>斜率</em>吗</p>"),
         ("one\ntwo", "<p>one<br>\ntwo</p>"),
         ("1. a\n2. b", "<ol>\n<li>a</li>\n<li>b</li>\n</ol>"),
         ("spending_per_student and avg_score", "<p>spending_per_student and avg_score</p>"),
