@@ -4,6 +4,8 @@ from regression_explorer.datasets.table import DataError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 50 * MEGABYTE
+MAX_WORK_BYTES = 2 * MAX_BYTES
+"""Saved work holds its data and, before that, its edits and text."""
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 2_000
 LONGEST_NAME = 10_000
@@ -13,9 +15,9 @@ MAX_ROWS_AROUND = 2_000
 """Room for the titles, header and notes, which do not count as rows of data."""
 
 
-def check_size(n_bytes: int) -> None:
-    if n_bytes > MAX_BYTES:
-        raise DataError(f"The file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
+def check_size(n_bytes: int, most: int = MAX_BYTES) -> None:
+    if n_bytes > most:
+        raise DataError(f"The file is larger than the limit of {most // MEGABYTE} MB.")
 
 
 def check_shape(rows: int, columns: int) -> None:

@@ -4,13 +4,13 @@ import io
 import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from regression_explorer.datasets.limits import MAX_BYTES, check_size
+from regression_explorer.datasets.limits import MAX_BYTES, MAX_WORK_BYTES, check_size
 from regression_explorer.datasets.table import DataError
 from regression_explorer.model.vocabulary import NAMES
 
@@ -78,16 +78,22 @@ def _explained(path: Path) -> Iterator[None]:
         raise DataError(f"Cannot read {path.name or path}: {error.strerror}.") from None
 
 
-def _open(path: Path) -> BinaryIO:
-    with _explained(path):
-        check_size(path.stat().st_size)
-        return path.open("rb")
+def _limit_of(file: io.BufferedReader) -> int:
+    return MAX_WORK_BYTES if holds_work(file.peek()) else MAX_BYTES
+
+
+def _open(path: Path) -> io.BufferedReader:
+    with _explained(path), ExitStack() as refused:
+        file = refused.enter_context(path.open("rb"))
+        check_size(path.stat().st_size, _limit_of(file))
+        refused.pop_all()
+        return file
 
 
 def read_file(path: Path) -> bytes:
     with _explained(path), _open(path) as file:
         # A pipe has no size to check beforehand.
-        return file.read(MAX_BYTES + 1)
+        return file.read(_limit_of(file) + 1)
 
 
 def holds_work(file: bytes) -> bool:

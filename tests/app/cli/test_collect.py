@@ -284,3 +284,13 @@ def test_no_damage_to_one_file_keeps_another_from_being_listed(run):
     listed = {line["file"] for line in lines_in(out)}
     assert (status, "whole.regression" in listed) == (0, True)
     assert listed | {line.split(": ")[1] for line in err.splitlines()} == files.keys()
+
+
+def test_the_limit_on_a_data_file_leaves_room_for_the_work_around_it(run, monkeypatch):
+    data = MARKS.encode()
+    monkeypatch.setattr("regression_explorer.hosting.launch.MAX_BYTES", len(data))
+    files = {"a.regression": packed_worksheet([pin(1, OWN, answer="Yes")], [data]), "b.csv": data + b"\n"}
+    status, out, errors = run(files)
+    assert (status, errors, [line["answer"] for line in lines_in(out)]) == (0, "", ["Yes"])
+    assert run({}, "fit", "a.regression")[0] == 0
+    assert "larger than the limit" in run({}, "read", "b.csv")[2]
