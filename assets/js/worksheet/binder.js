@@ -3,7 +3,16 @@
 import { everyTab, randomId, SHEET } from "../saving/records.js";
 import { Copy } from "./copy.js";
 import { corrected, merged } from "./merge.js";
-import { asHandedIn, asSet, emptySheet, isFilledIn, same, withPinChanged } from "./sheet.js";
+import {
+  asHandedIn,
+  asSet,
+  emptySheet,
+  isFilledIn,
+  isStill,
+  same,
+  withDraftKept,
+  withPinChanged,
+} from "./sheet.js";
 
 /** @import { Held } from "./copy.js" */
 /** @import { Way } from "../model/store.js" */
@@ -154,6 +163,14 @@ export class Binder {
     this.change((sheet) => withPinChanged(sheet, id, fields), words, gesture);
   }
 
+  /** Keep the views that were left beside answers. @param {string} [id] Only this pin's. */
+  keepDrafts(id) {
+    // A lecturer may be trying things on someone else's hand-in.
+    if (this.held.handedIn) return;
+    const keep = (/** @type {Pin} */ pin) => (!id || pin.id === id ? withDraftKept(pin) : pin);
+    this.change((sheet) => ({ ...sheet, pins: sheet.pins.map(keep) }));
+  }
+
   /** @param {Way} way */
   nextStep(way) {
     return this.#inHand.steps[way].at(-1);
@@ -208,14 +225,14 @@ export class Binder {
     const given = sheet.pins.map(({ id }) => id);
     if (isFilledIn(sheet)) {
       this.#take(
-        known.find(({ held }) => same(asHandedIn(held.sheet), asHandedIn(sheet))) ??
+        known.find(({ held }) => isStill(asHandedIn(held.sheet), asHandedIn(sheet))) ??
           copyOf(sheet, { given, handedIn: true, onlyRead: true }),
       );
       const read = this.all().filter(({ held }) => held.onlyRead);
       for (const copy of read.slice(MOST_HAND_INS)) this.remove(copy);
       return {};
     }
-    const differs = (/** @type {Copy} */ { held }) => !same(questionsOf(held.sheet, held.given), sheet);
+    const differs = (/** @type {Copy} */ { held }) => !isStill(questionsOf(held.sheet, held.given), sheet);
     const [own] = known
       .filter(({ held }) => !held.handedIn)
       .sort((a, b) => b.held.answered - a.held.answered || Number(differs(a)) - Number(differs(b)));
@@ -232,7 +249,7 @@ export class Binder {
     else if (differs(own)) {
       own.steps = { undo: [], redo: [] };
       this.#take(own, { sheet: next, given });
-    } else this.#take(own);
+    } else this.#take(own, same(questionsOf(before.sheet, before.given), sheet) ? {} : { sheet: next });
     return { before, apart };
   }
 }

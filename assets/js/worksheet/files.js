@@ -5,7 +5,7 @@ import { needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { megabytes } from "../core/phrases.js";
 import { FORMAT, SUFFIX } from "../saving/format.js";
-import { fileSources, withReadingsOnce } from "./sheet.js";
+import { fileSources, stemOf, withReadingsOnce } from "./sheet.js";
 
 /** Each data file that it uses, once. Throws if they are too large to open together. @param {Sheet} sheet */
 export async function dataOf(sheet) {
@@ -28,13 +28,6 @@ export async function packWorksheet(sheet) {
   const line = JSON.stringify({ format: FORMAT, version, page: "worksheet", worksheet, files });
   return new Blob([line, "\n", ...data.map(({ blob }) => blob)], { type: "application/octet-stream" });
 }
-
-/** Fit for an address too. Hand-ins differ by their names, so that a folder can hold them all. @param {Sheet} sheet */
-export const stemOf = ({ title, student }) =>
-  `${title.trim() || "worksheet"} ${student}`
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.join("-") ?? "worksheet";
 
 /** @param {Sheet} sheet */
 export const saveWorksheet = async (sheet) => download(stemOf(sheet) + SUFFIX, await packWorksheet(sheet));

@@ -45,6 +45,8 @@ async function reportingHere(task) {
 }
 
 export function offerHandIn() {
+  // A question that was left by closing its tab has had no chance to.
+  binder.keepDrafts();
   const [name, open] = [nameField(), new AbortController()];
   name.maxLength = limits.heading;
   name.oninput = () =>

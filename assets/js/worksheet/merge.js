@@ -1,6 +1,6 @@
 /** Brings two versions of a worksheet together, pin by pin. */
 
-import { isAnswered, same } from "./sheet.js";
+import { isAnswered, isStill, same } from "./sheet.js";
 
 /** @param {Pin[]} pins */
 const byId = (pins) => new Map(pins.map((pin) => [pin.id, pin]));
@@ -38,12 +38,6 @@ export function merged(base, ours, theirs) {
   });
   return { ...mergedFields({ ...base, pins }, { ...ours, pins }, theirs), pins };
 }
-
-/** Whether only fields have been added, as by a newer release. @param {any} before @param {any} now @returns {boolean} */
-const isStill = (before, now) =>
-  before?.constructor === Object && now
-    ? Object.keys(before).every((name) => isStill(before[name], now[name]))
-    : same(before, now);
 
 /**
  * A worksheet as it is now set, with the answers given to an earlier version. Pins that the student added come

@@ -16,8 +16,10 @@ let noticeTimer = 0;
 
 /** A lesson that does not show the user's file must not take it along to a class. @returns {Promise<View>} */
 async function viewToPin() {
-  const view = lastView();
-  const { page, document } = view;
+  const { page, document: whole } = lastView();
+  // Edits to other columns are not on screen, and may be the solution to a later question.
+  const document = { ...whole, shelf: [], set_aside: [] };
+  const view = { page, document };
   if (!page.startsWith("lessons/") || document.source.kind !== "file") return view;
   if ((await ask("command/thumbnail", { doc: document, args: { page } })).uses_data) return view;
   return { page, document: { ...(await sample()).document, lessons: document.lessons } };

@@ -8,8 +8,8 @@ import { listed } from "../core/phrases.js";
 import { stem, worksheetFiles } from "../shell/opening.js";
 import { restore } from "../saving/format.js";
 import { linkTo } from "../saving/link.js";
-import { packWorksheet, saveWorksheet, stemOf } from "./files.js";
-import { asSet, fileSources, same } from "./sheet.js";
+import { packWorksheet, saveWorksheet } from "./files.js";
+import { asSet, fileSources, isStill, stemOf } from "./sheet.js";
 import { binder } from "./state.js";
 
 /** @param {string} name @returns {Promise<Sheet | undefined>} */
@@ -22,12 +22,12 @@ async function inCourseFile(name) {
 async function shortName(set) {
   // The next launch may be on another file, and a link should outlast that.
   for (const name of launch.opens ? [] : worksheetFiles()) {
-    if (same(await inCourseFile(name).catch(() => undefined), set)) return stem(name);
+    if (isStill(set, await inCourseFile(name).catch(() => undefined))) return stem(name);
   }
   // One that comes with the app has its name as its id, and no other id has a hyphen.
   if (!set.id.includes("-") || worksheetFiles().some((name) => stem(name) === set.id)) return undefined;
   const { worksheet } = await ask("command/bundled-worksheet", { doc: null, args: { name: set.id } });
-  return same(worksheet, set) ? set.id : undefined;
+  return isStill(set, worksheet) ? set.id : undefined;
 }
 
 /** @param {string} name */

@@ -28,8 +28,36 @@ export const askedIn = ({ pins }) => pins.filter(({ withdrawn }) => !withdrawn);
 /** What a class is given. @param {Sheet} sheet @returns {Sheet} */
 export const asSet = (sheet) => ({ ...sheet, student: "", pins: askedIn(sheet).map(unanswered) });
 
+/** Its data, and its lesson if it is one. @param {View} view */
+const subjectOf = ({ page, document: { source } }) => [
+  page.startsWith("lessons/") && page,
+  [source.kind, source.name, source.hash],
+];
+
+/**
+ * Whoever forgets Keep must not hand in an answer beside numbers that do not bear it out. Other data or another
+ * lesson is no work on the question, and may be private, so that is only ever kept by hand.
+ * @param {Pin} pin @returns {Pin}
+ */
+export function withDraftKept(pin) {
+  const { answer, draft, kept, view } = pin;
+  const supports = answer.trim() && draft && !kept && same(subjectOf(draft), subjectOf(view));
+  return supports ? { ...pin, kept: draft, draft: null } : pin;
+}
+
 /** What a student hands in. @param {Sheet} sheet @returns {Sheet} */
 export const asHandedIn = (sheet) => ({ ...sheet, pins: sheet.pins.map((pin) => ({ ...pin, draft: null })) });
+
+/**
+ * Its file's name, which is fit for an address too. Hand-ins differ by their students' names, so that a folder can
+ * hold them all, and a lecturer's own answers never go by the name of the file for the class.
+ * @param {Sheet} sheet
+ */
+export function stemOf(sheet) {
+  const words = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const whose = words(sheet.student) ?? (same(sheet, asSet(sheet)) ? [] : ["with", "answers"]);
+  return [...(words(sheet.title) ?? ["worksheet"]), ...whose].join("-");
+}
 
 /** @param {Pick<Sheet, "pins">} sheet */
 export const viewsOf = ({ pins }) =>
@@ -59,6 +87,16 @@ export function same(one, other) {
   if (!one || !other || typeof one !== "object" || typeof other !== "object") return false;
   const names = Object.keys(one);
   return names.length === Object.keys(other).length && names.every((name) => same(one[name], other[name]));
+}
+
+/**
+ * Whether only fields have been added, as Python adds their defaults to whatever it opens.
+ * @param {any} before @param {any} now @returns {boolean}
+ */
+export function isStill(before, now) {
+  if (!before || !now || typeof before !== "object") return before === now;
+  if (Array.isArray(before) && before.length !== now.length) return false;
+  return Object.keys(before).every((name) => isStill(before[name], now[name]));
 }
 
 /** For writing out: a file's reading can be long, so only the first view that has it keeps it. @param {Sheet} sheet @returns {Sheet} */

@@ -55,9 +55,9 @@ def test_each_question_keeps_its_answer_and_its_view_across_turns_and_a_reload(p
     assert page.click("#undo").stat("slope") == working
     assert page.click("#answer-show-kept").stat("slope") == kept
     assert page.text("#answer-keep") == "View kept"
-    # It was answered and left with no view kept.
+    # It was answered and left, but the student's own file is handed in only if they say so.
     assert page.click("#answer-next").stat("slope") == own_data
-    assert page.text("#answer-keep") == "View kept"
+    assert page.text("#answer-keep") == "Keep this view"
 
     assert page.press("p").text("#show-place") == "2 of 3"
     assert page.stat("slope") == slope_of(GEYSER)
@@ -102,6 +102,13 @@ def test_two_tabs_share_the_answers_and_a_broken_pin_bars_nothing(page, tmp_path
     assert not page.find("main").is_displayed()
     assert page.click("#answer-next").stat("slope") == slope_of(GEYSER)
     assert page.find("main").is_displayed()
+
+
+def test_a_view_left_by_closing_the_page_is_handed_in_with_its_answer(page, tmp_path, saved):
+    open_set(page.visit(), tmp_path, PINS).type("#answer-text", "One").click("#outlier-toggle")
+    page.visit("/worksheet").click("#hand-in").click("#hand-in-file")
+    first = json.loads(saved("week-3-with-answers.regression").split(b"\n")[0])["worksheet"]["pins"][0]
+    assert first["kept"]["document"]["pair"]["outlier"]
 
 
 def test_the_panel_and_explore_share_each_screen(page, tmp_path):

@@ -1,5 +1,7 @@
 """Pinning views, and the Worksheet page."""
 
+import json
+
 from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
@@ -46,6 +48,15 @@ def test_a_pin_is_updated_from_the_screen_and_that_can_be_undone(page):
     page.go("/matrix").go("/worksheet").click(card(1, "[data-action=update-pin]"))
     page.until(lambda: page.text(card(1, ".pin-caption")).startswith("Matrix"))
     assert headings(page) == ["One"]
+
+
+def test_a_pin_leaves_out_the_edits_to_columns_that_are_not_on_screen(page, saved):
+    page.visit("/?data=prestige&x=income&y=prestige").click("#leave-out-flagged")
+    page.choose("#x-column", "education").press("k").go("/worksheet").click("#set-worksheet")
+    page.click("[data-action=save-set]")
+    (pin,) = json.loads(saved("*.regression").split(b"\n")[0])["worksheet"]["pins"]
+    document = pin["view"]["document"]
+    assert (document["pair"]["x"], document["pair"]["left_out"], document["shelf"]) == ("education", [], [])
 
 
 def test_pins_are_arranged_by_pointer_and_keys_and_each_step_is_undone(page):

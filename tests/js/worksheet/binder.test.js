@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { area, everyTab, SHEET } from "../../../assets/js/saving/records.js";
 import { Binder, MOST_HAND_INS } from "../../../assets/js/worksheet/binder.js";
 import { checkLimits } from "../../../assets/js/worksheet/limits.js";
-import { asSet, pinOf, withPinMoved } from "../../../assets/js/worksheet/sheet.js";
+import { asSet, pinOf, stemOf, withPinMoved } from "../../../assets/js/worksheet/sheet.js";
 import { docOn, FakeStorage, Tab } from "../saving/browser.js";
 
 const LIMITS = { pins: 6, heading: 20, question: 50, answer: 100, line_bytes: 100_000 };
@@ -223,4 +223,41 @@ test("Forget my data removes every worksheet", () => {
   new Tab().keeper.forget();
   assert.doesNotMatch(JSON.stringify(localStorage), /secret/);
   assert.deepEqual(tab().sheet.pins, []);
+});
+
+test("a view left beside an answer is kept, unless it is of other data or another lesson", () => {
+  const worked = view("cars", { "pair.left_out": [3] });
+  const drafts = [
+    worked,
+    { ...worked, page: "matrix" },
+    view("mine"),
+    { ...worked, page: "lessons/sampling" },
+  ];
+  const binder = answering("abcde", { a: "1", b: "2", c: "3", d: "4" });
+  [...drafts, worked].forEach((draft, at) => binder.changePin("abcde"[at], { draft }));
+  const kept = () => binder.sheet.pins.map((one) => one.kept);
+  binder.keepDrafts("b");
+  assert.deepEqual(kept(), [null, drafts[1], null, null, null]);
+  binder.keepDrafts();
+  assert.deepEqual(kept(), [drafts[0], drafts[1], null, null, null]);
+});
+
+test("an author's own link is no other version for the defaults that Python adds", () => {
+  const placing = (...placed) =>
+    sheetOf("", { pins: [pin("a", { view: view("cars", { "pair.placed": placed }) })] });
+  const binder = tab();
+  binder.change(() => placing({ row: 51 }));
+  const linked = placing({ row: 51, levels: {} });
+  assert.equal(binder.open(linked).apart, false);
+  assert.deepEqual([binder.all().length, binder.sheet], [1, linked]);
+  assert.equal(binder.open(placing({ row: 51, levels: {} }, { row: 52 })).apart, true);
+});
+
+test("a file with answers never has the name of the one for the class", () => {
+  const titled = (more) => stemOf({ ...handIn("", "Model answer"), title: "Week 3", ...more });
+  assert.equal(titled({ pins: [pin("a")] }), "week-3");
+  assert.equal(titled({ student: "Zoë B." }), "week-3-zoë-b");
+  for (const more of [{}, { student: "?" }, { pins: [pin("a", { draft: view() })] }]) {
+    assert.equal(titled(more), "week-3-with-answers");
+  }
 });

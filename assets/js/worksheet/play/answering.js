@@ -1,7 +1,7 @@
 /** Answering a worksheet: one question at a time, with the view that the student is working on for each. */
 
 import { act, addKeys } from "../../core/actions.js";
-import { busy, nextFrame, oncePerFrame } from "../../core/busy.js";
+import { nextFrame, oncePerFrame } from "../../core/busy.js";
 import { currentPage, go } from "../../core/dom.js";
 import { report, say } from "../../core/notices.js";
 import { onChange, state } from "../../model/store.js";
@@ -46,7 +46,7 @@ class Answering {
         this.panel.write(pin);
         this.#showState();
       },
-      leave: () => busy(this.#leave()).catch(report),
+      leave: () => this.#leave(),
     }));
     const { signal } = player;
     this.panel = new Panel(signal, {
@@ -114,20 +114,18 @@ class Answering {
     else say("Go to Explore, Matrix or a lesson to keep a view.");
   }
 
-  /** Whoever forgets Keep must not hand in an answer beside numbers that do not bear it out. */
-  async #leave() {
+  #leave() {
     this.#save();
     const { pin, index } = this.player;
-    // A lecturer may be trying things on someone else's hand-in.
-    if (!pin?.draft || pin.kept || !pin.answer.trim() || binder.held.handedIn) return;
-    await keep(pin.id, pin.draft);
-    say(`The view that you left is kept with answer ${index + 1}.`);
+    if (!pin || pin.kept) return;
+    binder.keepDrafts(pin.id);
+    if (this.player.pin?.kept) say(`The view that you left is kept with answer ${index + 1}.`);
   }
 
-  async #forward() {
+  #forward() {
     const { pins, index } = this.player;
     if (index < pins.length - 1) return this.player.turnTo(pins[index + 1]);
-    await this.#leave();
+    this.#leave();
     act("hand-in");
   }
 
