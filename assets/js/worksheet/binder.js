@@ -201,6 +201,12 @@ export class Binder {
     this.#take(copy);
   }
 
+  /** If a student's hand-in is in hand, put it by for the latest worksheet that was made here, or a new one. */
+  leaveHandIn() {
+    if (!this.held.handedIn || !this.sheet.student.trim()) return;
+    this.#take(this.all().find(({ held }) => !held.given) ?? copyOf(emptySheet()));
+  }
+
   /** Any but the one in hand. @param {Copy} copy */
   remove({ key }) {
     this.#copies.delete(key);

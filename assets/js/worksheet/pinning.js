@@ -50,6 +50,7 @@ addEventListener("popstate", () => dismiss("pinned"));
 
 export async function pinScreen() {
   const pin = pinOf(await viewToPin());
+  binder.leaveHandIn();
   await changeViews(
     (sheet) => ({ ...sheet, pins: sheet.pins.toSpliced(askedIn(sheet).length, 0, pin) }),
     "pinning a view",

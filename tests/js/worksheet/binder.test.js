@@ -261,3 +261,16 @@ test("a file with answers never has the name of the one for the class", () => {
     assert.equal(titled(more), "week-3-with-answers");
   }
 });
+
+test("a marker's pins go to their own worksheet, and a nameless file stays in hand", () => {
+  const binder = tab();
+  const after = (sheet) => {
+    binder.open(sheet);
+    binder.leaveHandIn();
+    return listed(binder.sheet);
+  };
+  assert.equal(after(handIn("S", "1")), "");
+  binder.change(add("z"));
+  assert.equal(after(handIn("T", "2")), "z");
+  assert.equal(after(handIn("", "3")), "a3 b");
+});
