@@ -136,3 +136,11 @@ def test_a_phone_presents_by_its_buttons(page, tmp_path):
     page.driver.execute_script("scrollTo(0, 400)")
     assert page.click("#show-next").stat("slope") == slope_of(GEYSER)
     assert page.driver.execute_script("return scrollY") == 0
+
+
+def test_the_bundled_output_shows_every_digit_on_a_small_projector(page):
+    set_viewport(page.driver, 1024, 768)
+    page.visit("/worksheet?open=twelve-exercises").click("#answer-list button:nth-child(11)").press("p")
+    page.until(lambda: page.text("#show-place") == "11 of 12")
+    table = page.rest().find(".output-table.coefficients")
+    assert table.get_property("scrollWidth") == table.get_property("clientWidth")
