@@ -17,6 +17,7 @@ from regression_explorer.engine import Refusal, answer
 from regression_explorer.engine.cache import Tables
 from regression_explorer.engine.registry import ANSWERS
 from regression_explorer.hosting.site.fetching import PINS, fetch
+from regression_explorer.hosting.site.licences import LICENCE, licences
 from regression_explorer.hosting.site.runtime import in_pyodide
 from regression_explorer.stats import distributions
 
@@ -46,6 +47,16 @@ def under_pyodide(script, given):
     end = "pathlib.Path('/work/result').write_bytes(pickle.dumps(result))"
     with in_pyodide("\n".join([start, script, end]), {"given": pickle.dumps(given)}) as folder:
         return pickle.loads((folder / "result").read_bytes())
+
+
+def test_the_licences_are_text_and_cover_every_pin():
+    fetch(list(PINS.values()), print)
+    titles = re.findall(r"={79}\n(.+)\n={79}\n", licences().decode())
+    assert {title.split()[0].lower() for title in titles} >= {*PINS, "regression-explorer", "dash", "inter"}
+
+
+def test_no_module_passes_for_a_licence():
+    assert not any(map(LICENCE.search, ["site/licences.py", "site/__pycache__/licences.cpython-311.pyc"]))
 
 
 def test_the_distributions_are_scipys():
