@@ -1,5 +1,6 @@
 /** The opened files, by content hash. The server keeps only a cache, so these are the copies that count. */
 
+import { databaseNamed } from "./database.js";
 import { address } from "./dom.js";
 
 /** Names this app's storage. One host may serve several copies of the app, under different paths. */
@@ -10,25 +11,7 @@ const held = new WeakMap();
 /** @type {Map<string, WeakRef<Blob>>} */
 const byHash = new Map();
 
-/** @template T @param {(files: IDBObjectStore) => IDBRequest<T>} use @param {IDBTransactionMode} [mode] */
-async function inDatabase(use, mode = "readonly") {
-  /** @type {IDBDatabase} */
-  const database = await new Promise((resolve, reject) => {
-    const opening = indexedDB.open(STORAGE);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
-  });
-  /** @type {Promise<T>} */
-  const done = new Promise((resolve, reject) => {
-    const transaction = database.transaction("files", mode);
-    const request = use(transaction.objectStore("files"));
-    // A full disk shows only here, after the request itself has succeeded.
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-  return done.finally(() => database.close());
-}
+const inDatabase = databaseNamed(STORAGE);
 
 /** @param {Source} source @param {Blob} file */
 export function keepFile(source, file) {

@@ -79,10 +79,11 @@ async function start({ site, root, files }) {
   );
   const lock = plainFetch(`${home}pyodide-lock.json`).then((response) => response.json());
   const scripts = ["pyodide.js", "pyodide.asm.js", "cephes.js"].map((name) => import(home + name));
-  const [lockFileContents, { loadPyodide }, { default: createPyodideModule }, cephes] = await Promise.all([
-    lock,
-    ...scripts,
-  ]).catch(({ name }) => fail(name === "TypeError" ? "network" : "browser"));
+  const gathering = import("./frames.js").then(({ framesAt }) => framesAt(root, site.frames, downloadNow));
+  const [lockFileContents, frames, { loadPyodide }, { default: createPyodideModule }, cephes] =
+    await Promise.all([lock, gathering, ...scripts]).catch(({ name }) =>
+      fail(name === "TypeError" ? "network" : "browser"),
+    );
 
   // Pyodide takes these two only by address. If it cannot compile the first, it waits for ever.
   self.fetch = async (url) =>
@@ -103,10 +104,9 @@ async function start({ site, root, files }) {
   /** @type {ArrayBuffer | undefined} */
   let later;
   /** @param {string} name */
-  const supply = (name) =>
-    name in site.frames ? downloadNow(root + site.frames[name]) : (later ?? downloadNow(home + name));
+  const supply = (name) => frames.get(name)?.() ?? later ?? downloadNow(home + name);
   const inside = pyodide.pyimport("regression_explorer.hosting.site.inside");
-  const respond = inside.start_in_worker(PACKAGES, files, Object.keys(site.frames), supply);
+  const respond = inside.start_in_worker(PACKAGES, files, [...frames.keys()], supply);
   // If this fails, `supply` tries again when it is needed.
   plainFetch(`${home}later.zip`)
     .then(async (response) => (later = response.ok ? await response.arrayBuffer() : undefined))

@@ -20,6 +20,7 @@ from regression_explorer.hosting.site.archives import files_in
 from regression_explorer.hosting.site.course import course_of
 from regression_explorer.hosting.site.folder import RECORD, publish
 from regression_explorer.hosting.site.opening import opening_answers
+from tests.saved.make_samples import FOLDER
 
 FIRST = {"assets-1/js/a.js": b"1", "index.html": b"first"}
 SECOND = {"assets-2/js/a.js": b"2", "index.html": b"second"}
@@ -116,6 +117,12 @@ def test_a_stata_file_is_read_ahead_and_another_says_what_to_do(tmp_path, monkey
     monkeypatch.setitem(read_ahead.FRAMES, key, lambda: course.files[path])
     table = read_in_process(file)
     assert (table_csv(table), table.column("g").levels) == (table_csv(served), ("b", "a"))
+
+
+def test_a_frame_that_a_browser_kept_from_an_earlier_release_unpacks():
+    x, group = read_ahead.unpacked((FOLDER / "frame-1.npz").read_bytes()).variables
+    assert (x.name, x.title, x.cells.text(0), x.cells.text(1)) == ("x", "Größe", "1.5", "")
+    assert (group.name, group.cells.numbers.tolist(), group.levels) == ("g", [1, 0], {0: "no", 1: "yes"})
 
 
 def opening_names(launch):
