@@ -83,7 +83,8 @@ class FrontEnd:
         # Before the page's many other files, which would hold these up.
         early = "".join(f'<link rel="modulepreload" href="{assets}/js/{name}.js">' for name in _EARLY_IMPORTS)
         early += f'<script type="module" async src="{assets}/js/site/early.js"></script>'
-        page = _changed(page, r"</title>()", lambda _: f"<script>{self._check}</script>{early}")
+        check = f'<script data-version="{for_browser["site"]["version"]}">{self._check}</script>'
+        page = _changed(page, r"</title>()", lambda _: check + early)
         policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(page)}">'
         return _changed(
             page, r"()<title>", lambda _: f'{policy}<meta name="referrer" content="no-referrer">'

@@ -10,6 +10,11 @@ import { noteOpeningFile, onlyLooks, openingAnswer } from "./opening.js";
 import { python } from "./python.js";
 import { site } from "./settings.js";
 
+// A browser looks for the icon again at each new address, from which its relative path would be wrong.
+for (const icon of document.querySelectorAll("link[rel=icon]")) {
+  icon.setAttribute("href", /** @type {HTMLLinkElement} */ (icon).href);
+}
+
 // A host keeps each page as a folder's index.html, but the app knows it without that and the last slash.
 const path = location.pathname.replace(/index\.html$/, "");
 const plainPath = path === address("") ? path : path.replace(/\/$/, "");

@@ -4,6 +4,7 @@ import re
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 from regression_explorer.hosting.launch import Launch
 from regression_explorer.hosting.site.build import site_files
@@ -40,6 +41,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self.server.asked.append(self.path)
         if "/python-" in self.path:
             self.server.gives_python.wait()
+        if urlsplit(self.path).path.endswith("/"):
+            self.server.gives_pages.wait()
         return super().do_GET() if self.server.is_up else None
 
     def end_headers(self):
@@ -61,9 +64,9 @@ class Host(ThreadingHTTPServer):
         self.folder = root / SUB_PATH
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}"
         self.is_up, self.asked, self.tells_what_lasts = True, [], tells_what_lasts
-        self.gives_python = threading.Event()
-        """While it is clear, Python's files are held up."""
-        self.gives_python.set()
+        self.gives_python, self.gives_pages = threading.Event(), threading.Event()
+        """While one is clear, those files are held up."""
+        self._give_all()
         self._shown = None
 
     def publish(self, launch=None):
@@ -71,7 +74,11 @@ class Host(ThreadingHTTPServer):
         if files is not self._shown:
             publish(self.folder, files)
         self._shown, self.is_up, self.asked = files, True, []
+        self._give_all()
+
+    def _give_all(self):
         self.gives_python.set()
+        self.gives_pages.set()
 
     def go_once_cached(self, page):
         """From then on it hangs up on every request. The visit leaves no work behind."""
@@ -87,6 +94,6 @@ class Host(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_):
-        self.gives_python.set()
+        self._give_all()
         self.shutdown()
         self.server_close()

@@ -1,6 +1,7 @@
 """What only the static site does. The other browser tests run on it too, by --site."""
 
 import gzip
+import os
 import shutil
 import struct
 from pathlib import Path
@@ -32,6 +33,7 @@ const clipboardData = new DataTransfer();
 clipboardData.setData("text/plain", arguments[0]);
 document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 """
+SLOPE_SHOWN = "return Number(document.querySelector('[data-stat=slope]')?.dataset.value ?? 0)"
 MINUTES_FLY = "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, ms > 120_000 ? 200 : ms)"
 
 
@@ -182,6 +184,7 @@ def test_it_works_with_no_network_and_a_rebuild_replaces_it(site, static_host, c
     page = site().visit("/lessons/sampling")
     assert page.driver.current_url == f"{page.url}/lessons/sampling"
     edited = page.go("/").click("#outlier-toggle").stat("slope")
+    assert page.find("link[rel=icon]").get_property("href").startswith(f"{page.url}/assets-")
     wait_until_cached(page)
     static_host.is_up = False
     assert page.visit("/matrix").text("#pages [aria-current]") == "Matrix"
@@ -193,6 +196,34 @@ def test_it_works_with_no_network_and_a_rebuild_replaces_it(site, static_host, c
     assert not [path for path in static_host.asked if "/python-" in path]
     static_host.is_up = False
     assert page.visit("/index.html?data=Growth&x=trade&y=growth").stat("slope") == SLOPE
+
+
+def test_work_on_a_stata_file_outlasts_a_change_to_that_file(site, course):
+    page = site(launch_on(course)).visit("/?data=Growth&x=trade&y=growth")
+    edited = page.click("#outlier-toggle").stat("slope")
+    GROWTH.head(4).to_stata(course / "Growth.dta")
+    site(launch_on(course))
+    assert reload(page).stat("slope") == edited
+    assert page.upload(course / "Growth.dta").stat("n") == 4
+
+
+def test_a_rebuild_replaces_a_page_that_the_browser_kept_and_its_link_opens(site, static_host, course):
+    GROWTH.head(3).to_csv(course.parent / "Growth.csv", index=False)
+    page, link = site(launch_on(course.parent)), "/?data=Growth&x=trade&y=growth"
+    # With no cache headers, a browser keeps a file for a tenth of its age without asking.
+    for file in static_host.folder.rglob("*"):
+        os.utime(file, (1e9, 1e9))
+    without_python(page, static_host, link)
+    static_host.gives_python.set()
+    assert page.rest().stat("n") == 3
+    page.leave()
+
+    site(launch_on(course))
+    # So that the old page has time to open the link, and to take it out of the address.
+    static_host.gives_pages.clear()
+    assert page.visit(link).stat("n") == 3
+    static_host.gives_pages.set()
+    page.until(lambda: page.driver.execute_script(SLOPE_SHOWN) == SLOPE, "the old site stayed")
 
 
 def test_a_link_from_the_released_server_opens(site):

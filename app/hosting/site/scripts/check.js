@@ -22,13 +22,30 @@
     );
   }
 
-  /* A page from the browser's cache may name files that a rebuild has removed. A reload fetches the new page. */
-  addEventListener(
-    "error",
-    function (event) {
-      if (!(event.target instanceof HTMLScriptElement)) return;
-      if (performance.getEntriesByType("navigation")[0].type !== "reload") location.reload();
-    },
-    true,
-  );
+  /*
+   * A browser may reuse a page from before a rebuild without asking the host. So ask, beside the other
+   * downloads, which also puts the new page in the browser's cache. The service worker has asked already.
+   */
+  const version = document.currentScript.dataset.version;
+  const hasReloaded = history.state && history.state.outdated === version;
+  if (hasReloaded || (navigator.serviceWorker && navigator.serviceWorker.controller)) return;
+  /* The app takes a link out of the address as it opens it. */
+  const address = location.href;
+  const asking = new AbortController();
+  /* The link must not open again over what someone has begun. */
+  ["pointerdown", "keydown"].forEach(function (type) {
+    addEventListener(type, asking.abort.bind(asking), { capture: true, once: true });
+  });
+  fetch(address, { cache: "no-cache", signal: asking.signal })
+    .then(function (response) {
+      return response.ok ? response.text() : version;
+    })
+    .then(function (page) {
+      if (page.includes(version)) return;
+      history.replaceState({ outdated: version }, "", address);
+      /* The old app runs on until the new page arrives. */
+      history.replaceState = history.pushState = function () {};
+      location.reload();
+    })
+    .catch(function () {});
 })();
