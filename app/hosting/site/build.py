@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from regression_explorer.datasets.table import DataError
 from regression_explorer.hosting.launch import Launch
 from regression_explorer.hosting.site.archives import Files, fingerprint, under
 from regression_explorer.hosting.site.course import course_of
@@ -56,4 +57,8 @@ def site_files(launch: Launch, say: Say) -> Files:
 
 def build(out: Path, launch: Launch, say: Say) -> None:
     made_in(out)
-    publish(out, site_files(launch, say))
+    files = site_files(launch, say)
+    try:
+        publish(out, files)
+    except OSError as error:
+        raise DataError(f"Cannot write the site to {out}: {error.strerror}.") from None

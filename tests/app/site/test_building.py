@@ -75,6 +75,13 @@ def test_a_full_disk_leaves_the_old_site_whole(tmp_path, monkeypatch):
     assert not (tmp_path / "new").exists()
 
 
+def test_a_folder_that_cannot_be_written_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(build, "site_files", lambda *_: FIRST)
+    (tmp_path / "file").touch()
+    assert main(["site", str(tmp_path / "file/out")]) == 1
+    assert f"Cannot write the site to {tmp_path / 'file/out'}: " in capsys.readouterr().err
+
+
 def test_a_missing_tool_is_named_with_where_to_get_it(tmp_path, capsys):
     assert main(["site", str(tmp_path / "out")]) == 1
     assert "needs npm. Install Node.js" in capsys.readouterr().err
