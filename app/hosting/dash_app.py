@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 
 from dash import ClientsideFunction, Dash, Input, Output, State
@@ -16,8 +17,10 @@ from regression_explorer.engine.wire import MAX_LINE_BYTES
 from regression_explorer.hosting.access import Access, guard
 from regression_explorer.hosting.failures import explain_failures
 from regression_explorer.hosting.launch import Launch
+from regression_explorer.hosting.page_files import STYLES, scripts, styles
 from regression_explorer.hosting.panels import TABLES
 from regression_explorer.hosting.routes import api
+from regression_explorer.model.document import content_hash
 from regression_explorer.model.settings import LARGEST
 from regression_explorer.model.worksheet import LIMITS
 from regression_explorer.saving.fresh import fresh
@@ -28,19 +31,13 @@ INDEX = """<!DOCTYPE html>
 <html lang="en">
 <head>{%metas%}<title>{%title%}</title><link rel="icon" href="ROOT/assets/icon.svg">
 <link rel="preload" as="script" href="ROOT/plotly.min.js">MODULES
-<script type="module" src="ROOT/assets/js/main.js"></script>{%css%}</head>
+<script type="module" src="ROOT/assets/js/main.js"></script>
+<link rel="stylesheet" href="ROOT/STYLES">{%css%}</head>
 <body>{%app_entry%}{%config%}{%scripts%}{%renderer%}</body>
 </html>"""
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 """Python takes these from the Windows registry, where any program may change them. A browser is strict."""
-
-
-def _modules(assets: Path) -> str:
-    """Fetched at the start, though run only when needed: a browser never retries an import that failed."""
-    paths = sorted(script.relative_to(assets).as_posix() for script in assets.glob("js/**/*.js"))
-    paths = [path for path in paths if not path.startswith("js/site/")]
-    return "".join(f'<link rel="modulepreload" href="ROOT/assets/{path}">' for path in paths)
 
 
 @contextmanager
@@ -63,6 +60,7 @@ def create_app(
         mimetypes.add_type(kind, suffix)
     assets = Path(str(files("regression_explorer.assets")))
     for_browser = launch.for_browser() | {"largest": LARGEST, "fresh": fresh(), "plotly": "plotly.min.js"}
+    first_scripts, for_browser["later_scripts"] = scripts(assets)
     for_browser["worksheet_limits"] = LIMITS
     app = Dash(
         __name__,
@@ -70,8 +68,8 @@ def create_app(
         title="Regression Explorer",
         update_title=None,
         assets_folder=str(assets),
-        # The scripts are modules, which main.js imports.
-        assets_path_ignore=["^js$"],
+        # The page links to these itself.
+        assets_path_ignore=["^js$", "^css$"],
         meta_tags=[{"name": "launch", "content": json.dumps(for_browser)}],
         add_log_handler=False,
         enable_mcp=False,
@@ -82,7 +80,9 @@ def create_app(
     server.config.update(DEBUG=False, MAX_CONTENT_LENGTH=MAX_LINE_BYTES)
     # Modules run late, and main.js must supply this app's components before Dash renders them.
     app.renderer = 'addEventListener("DOMContentLoaded", () => new DashRenderer());'
-    app.index_string = INDEX.replace("MODULES", _modules(assets)).replace("ROOT/", access.path)
+    modules = "".join(f'<link rel="modulepreload" href="ROOT/assets/js/{path}">' for path in first_scripts)
+    index = INDEX.replace("MODULES", modules).replace("STYLES", STYLES)
+    app.index_string = index.replace("ROOT/", access.path)
     app.layout = shell()
 
     app.clientside_callback(  # type: ignore[no-untyped-call]
@@ -98,6 +98,11 @@ def create_app(
     @server.get("/plotly.min.js")
     def plotly_script() -> Response:
         return send_file(str(files("plotly") / "package_data" / "plotly.min.js"))
+
+    @server.get(f"/{STYLES}")
+    def style_sheet() -> Response:
+        sheet = styles(assets)
+        return send_file(BytesIO(sheet), "text/css", etag=content_hash(sheet))
 
     guard(server, access, app.csp_hashes)
     explain_failures(server)

@@ -113,6 +113,7 @@ interface Launch {
   largest: number;
   worksheet_limits: Record<"pins" | "heading" | "question" | "answer" | "line_bytes" | "data_bytes", number>;
   fresh: Fresh;
+  later_scripts: string[];
   /** Where Plotly's script is. */
   plotly: string;
   /** Only on the static site. */

@@ -10,6 +10,7 @@ from typing import Any
 
 from regression_explorer.hosting.dash_app import create_app
 from regression_explorer.hosting.launch import Launch
+from regression_explorer.hosting.page_files import STYLES
 from regression_explorer.hosting.site.archives import Files, files_of, package_files
 from regression_explorer.hosting.site.fetching import PINS
 
@@ -50,10 +51,10 @@ class FrontEnd:
         self._page = client.get("/").text
         own = package_files("regression_explorer.assets")
         self.files: Files = {
-            name: content for name, content in own.items() if not name.endswith((".py", ".ts"))
+            name: content for name, content in own.items() if not name.endswith((".py", ".ts", ".css"))
         }
         for _, address in _ADDRESS.findall(self._page):
-            if address.startswith(_BUNDLES):
+            if address.startswith((_BUNDLES, STYLES)):
                 self.files[_kept_as(address)] = client.get(f"/{address}").data
         for name in ("layout", "dependencies"):
             self.files[f"dash/{name}.json"] = client.get(f"/_dash-{name}").data

@@ -1,6 +1,7 @@
 import mimetypes
 import os
 import re
+from pathlib import Path
 
 import pytest
 from werkzeug.test import Client
@@ -8,9 +9,11 @@ from werkzeug.test import Client
 from regression_explorer.hosting.access import Access
 from regression_explorer.hosting.dash_app import create_app
 from regression_explorer.hosting.launch import CourseFile, Launch
+from regression_explorer.hosting.page_files import scripts
 from regression_explorer.wsgi import create_application
 from tests.app.servers import BINARY, OPEN, body, long_csv
 
+ASSETS = Path(__file__).parents[3] / "assets"
 CLASS = Access(frozenset({"lectern.local"}), any_number=True)
 
 
@@ -69,7 +72,7 @@ def test_the_page_names_no_other_host_and_its_policy_allows_none():
     assert set(" ".join(policy.values()).split()) <= {"'self'", "'none'", "'unsafe-inline'", "blob:", "data:"}
 
 
-@pytest.mark.parametrize("path", ["/assets/js/main.js", "/assets/css/base.css", "/plotly.min.js"])
+@pytest.mark.parametrize("path", ["/assets/js/main.js", "/assets/css/all.css", "/plotly.min.js"])
 def test_scripts_are_kept_but_checked_on_each_visit(path):
     client = create_app().server.test_client()
     with (
@@ -77,6 +80,18 @@ def test_scripts_are_kept_but_checked_on_each_visit(path):
         client.get(path, headers={"If-None-Match": first.headers["ETag"]}) as again,
     ):
         assert (first.headers["Cache-Control"], again.status_code) == ("no-cache", 304)
+
+
+def test_the_first_screen_waits_for_one_style_sheet_and_only_its_own_scripts():
+    client = create_app().server.test_client()
+    page = client.get("/").text
+    (sheet,) = re.findall(r'rel="stylesheet" href="([^"]*)"', page)
+    with client.get(sheet) as response:
+        assert all(own.read_bytes() in response.data for own in ASSETS.glob("css/*.css"))
+    first, later = scripts(ASSETS)
+    assert re.findall(r'rel="modulepreload" href="/assets/js/([^"]*)"', page) == first
+    assert {"pages/explore/pointer.js", "paint/layer.js"} <= set(first)
+    assert {"pages/matrix/page.js", "lessons/lesson.js", "exports/files.js"} <= set(later)
 
 
 def test_types_do_not_depend_on_the_registry():
