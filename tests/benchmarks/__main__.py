@@ -27,6 +27,7 @@ BENCHMARKS = [
     "worksheet",
     "exports",
     "commands",
+    "features",
     "load",
     "site",
 ]
