@@ -41,6 +41,15 @@ function keysOf({ xaxis, yaxis, ...rest }) {
   };
 }
 
+/** @param {HTMLElement} graph @param {Figure["layout"]} layout @param {Theme} theme @param {{width: number, height: number}} size */
+export const drawAxes = (graph, layout, theme, size) =>
+  Plotly.react(
+    graph,
+    [],
+    { ...theme.resolve(layout), ...size },
+    { staticPlot: true, showSendToCloud: false },
+  );
+
 export class Plot {
   /** @type {Figure | null} */
   figure = null;
@@ -158,8 +167,7 @@ export class Plot {
   /** @param {Figure} figure */
   #drawAxes({ layout }) {
     this.#drawn = keysOf(layout);
-    const sized = { ...this.theme.resolve(layout), ...this.#size };
-    const drawing = Plotly.react(this.#graph, [], sized, { staticPlot: true, showSendToCloud: false });
+    const drawing = drawAxes(this.#graph, layout, this.theme, this.#size);
     this.#readScale();
     // Long tick labels widen the margin in a second pass.
     busy(drawing.then(() => !this.signal.aborted && this.#readScale() && this.#draw()));

@@ -8,6 +8,7 @@ import { plotlyLoaded } from "../paint/plot.js";
 import { showStage } from "./loading.js";
 import { noteOpeningFile, onlyLooks, openingAnswer } from "./opening.js";
 import { python } from "./python.js";
+import { rehearse } from "./rehearsal.js";
 import { site } from "./settings.js";
 
 // A browser looks for the icon again at each new address, from which its relative path would be wrong.
@@ -43,6 +44,8 @@ python.onStage();
 // early.js has done so, unless the browser hides its timings for privacy.
 plotlyLoaded.then(() => python.start());
 let showsBuiltAnswers = false;
+/** @type {Promise<void> | undefined} */
+let rehearsal;
 // The build's Python rounds the last digit differently, and an undo must bring back the very same numbers.
 busy(python.started.then(() => showsBuiltAnswers && dispatchEvent(new Event("enginechange"))))
   // Caching the site would slow the first fit.
@@ -61,6 +64,7 @@ carryBy(async (path, init) => {
     showsBuiltAnswers = true;
     return new Response(known);
   }
+  if (!showsBuiltAnswers) rehearsal ??= rehearse();
   const changesNothing = await onlyLooks(name, body);
   const answer = python.ask(name, body, init.signal);
   return changesNothing ? answer : heldUp(answer);

@@ -58,6 +58,12 @@ export async function openingAnswer(name, body) {
   return undefined;
 }
 
+/** @returns {Promise<Figure[]>} */
+export async function openingFigures() {
+  const frame = (await answers).find(({ name }) => name === "frame/explore");
+  return frame ? Object.values(JSON.parse(frame.answer).plots) : [];
+}
+
 /** Whether a question only points at the opening picture, and changes none of it. @param {string} name @param {string | Blob} body */
 export async function onlyLooks(name, body) {
   if (body instanceof Blob || !name.startsWith("frame/")) return false;
