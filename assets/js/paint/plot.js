@@ -61,6 +61,7 @@ export class Plot {
   #graph = make("div", { ariaHidden: "true" });
   #canvas = make("canvas");
   #drawn = { look: "", ranges: "" };
+  #axes = "";
   #size = { width: 0, height: 0 };
   #awaitsTurn = false;
   #label;
@@ -167,6 +168,10 @@ export class Plot {
   /** @param {Figure} figure */
   #drawAxes({ layout }) {
     this.#drawn = keysOf(layout);
+    // Plotly takes as long to find that nothing has changed, as when a plot is only struck through.
+    const axes = JSON.stringify([this.theme.resolve({ ...layout, meta: 0 }), this.#size]);
+    if (axes === this.#axes && this.area) return;
+    this.#axes = axes;
     const drawing = drawAxes(this.#graph, layout, this.theme, this.#size);
     this.#readScale();
     // Long tick labels widen the margin in a second pass.
