@@ -21,6 +21,7 @@ from regression_explorer.model.options.explore import Summaries
 from regression_explorer.pages.explore.layout_tabs import level_picker
 
 SOURCES = (("data", "From this data"), ("summaries", "From typed figures"))
+GIVENS_HELP = "Type what the exercise gives. Kinds can be mixed. The scatter does not show these figures."
 DIRECTIONS = ((None, "Not said"), (1, "Rises"), (-1, "Falls"))
 
 
@@ -59,7 +60,13 @@ def _givens() -> list[Component]:
         kinds,
         html.Div(fields, className="summaries"),
         html.Div(
-            [html.Span("Type what the exercise gives. Kinds can be mixed.", className="help"), clear],
+            [
+                html.Span(
+                    GIVENS_HELP,
+                    className="help",
+                ),
+                clear,
+            ],
             className="row",
         ),
         html.Div([text("working-fault", "warning"), text("conclusions")], role="status"),
