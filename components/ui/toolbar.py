@@ -34,6 +34,8 @@ def data_picker(kind: str, name: str, course_files: Sequence[str]) -> Element:
         "picker wide",
         beneath=lists_button("menu-item new-column"),
         data_action="open-data",
+        # A course's file may have changed since it was opened.
+        data_again="",
         data_chosen=as_value(chosen),
     )
 

@@ -59,7 +59,7 @@ export function Picker({ label, className, attributes, options, shown, children 
     if (!ref.current) return;
     closeMenu(ref.current);
     if (!setting && !action) hold(value);
-    else if (value !== chosen) commit(ref.current, JSON.parse(value));
+    else if (value !== chosen || "data-again" in attributes) commit(ref.current, JSON.parse(value));
   }
 
   return createElement(

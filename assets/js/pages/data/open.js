@@ -143,8 +143,15 @@ addActions({
   },
   /** @param {string | {course: string} | null} choice A gallery set's stem, or a course's file. */
   async "open-data"(choice) {
-    if (typeof choice === "string") adopt(await documentForName(choice));
-    else if (choice) show(await readCourseFile(choice.course));
+    if (!choice) return;
+    // Opening the open data afresh would set its edits aside.
+    const { kind, name, hash } = doc().source;
+    if (typeof choice === "string") {
+      if (kind === "file" || name !== choice) adopt(await documentForName(choice));
+      return;
+    }
+    const opened = await readCourseFile(choice.course);
+    if (name !== choice.course || hash !== opened.document?.source.hash) show(opened);
   },
   /** @param {File | undefined} file */
   async "open-file"(file) {

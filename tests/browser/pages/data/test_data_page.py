@@ -36,6 +36,17 @@ def test_course_files_come_before_the_gallery_and_open(serve, tmp_path):
     assert page.rest().stat("slope") == pytest.approx(3)
 
 
+def test_choosing_the_open_data_again_keeps_its_edits_unless_the_course_has_changed_it(serve, tmp_path):
+    written(tmp_path, "week.csv", "x,y\n1,2\n2,5\n3,8\n4,11\n")
+    page = serve(launch_on(tmp_path)).visit()
+    for name, rows in {"Stopping distance": 50, "week.csv": 4}.items():
+        page.choose("#data-picker", name).click("#outlier-toggle")
+        assert page.choose("#data-picker", name).stat("n") == rows + 1
+    written(tmp_path, "week.csv", "x,y\n1,2\n2,4\n3,6\n")
+    assert serve(launch_on(tmp_path)).visit().stat("n") == 5
+    assert page.choose("#data-picker", "week.csv").stat("slope") == pytest.approx(2)
+
+
 def test_an_opened_file_is_previewed_first_and_its_reading_can_be_corrected(page, tmp_path):
     file = written(tmp_path, "cars.csv", 'weight,<i>mpg</i>\n"1,250",31\n"2,500",24\n"3,125",19\n')
     page.visit("/data").upload(file)
