@@ -11,3 +11,7 @@ def only(page, column, level):
 
 def all_rows(page):
     return page.click("#rows-menu").click("#rows-menu .remain button")
+
+
+def toolbar_lines(page):
+    return round(page.find(".toolbar").size["height"] / page.find("#undo").size["height"])

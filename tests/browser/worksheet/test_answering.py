@@ -7,9 +7,14 @@ from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
 from tests.browser.keeping import marks_file, new_tab, reload, to_tab
+from tests.browser.menus import toolbar_lines
 from tests.browser.worksheet.playing import gallery_pin, open_set, slope_of
 
 CARS, GEYSER = "stopping-distance", "old-faithful"
+IS_IN_SIGHT = """
+const { top, bottom } = arguments[0].getBoundingClientRect();
+return top >= 0 && bottom <= innerHeight;
+"""
 PINS = [gallery_pin(1, question="Give *r*."), gallery_pin(2, GEYSER), gallery_pin(3, page="lessons/sampling")]
 BREAK_FIRST_PIN = """
 const key = Object.keys(localStorage).find((key) => localStorage[key].includes('"pins"'));
@@ -130,3 +135,12 @@ def test_the_panel_and_explore_share_each_screen(page, tmp_path):
     assert page.rest().overflow()[0] == 0
     assert page.find("#answer-list button").size["height"] >= 44
     assert page.click("#answer-next").text("#answer-number") == "Question 2 of 50"
+    assert page.click("#answer-to-view").driver.execute_script(IS_IN_SIGHT, page.find("#scatter"))
+
+
+def test_the_toolbar_keeps_to_one_line_on_a_small_projector_and_beside_a_question(page):
+    set_viewport(page.driver, 1024, 768)
+    assert toolbar_lines(page.visit()) == 1
+    set_viewport(page.driver, 1366, 768)
+    page.visit("/worksheet?open=twelve-exercises").find("#scatter")
+    assert toolbar_lines(page.rest()) == 1

@@ -18,6 +18,10 @@ import { writeQuestion } from "./words.js";
 /** @param {string} className @param {(Node | string)[]} children */
 const box = (className, ...children) => make("div", { className }, ...children);
 
+/** On a phone the panel fills the screen, and the view lies beneath it, past a toolbar. */
+const scrollToView = () =>
+  (document.querySelector("main .card") ?? document.querySelector("main"))?.scrollIntoView();
+
 export class Panel {
   /** The pin whose words are on show, which for a moment may not be the one that has the screen. */
   #id = "";
@@ -45,6 +49,7 @@ export class Panel {
     this.forward = button("next", "button primary", "", tasks.forward, {
       title: spelled("Ctrl+Enter, in your answer"),
     });
+    const toView = button("to-view", "link", "Go to the view ↓", scrollToView);
     this.list = new QuestionList(tasks.turnTo);
     Object.assign(this.#words, { tabIndex: 0, role: "group", ariaLabel: "The question", ariaLive: "polite" });
     this.#status.role = "status";
@@ -56,6 +61,7 @@ export class Panel {
       box("answer-head", this.#title, close),
       this.list.element,
       this.#words,
+      toView,
       box("answer-field", box("row", label, this.#saving), this.#text),
       box(
         "answer-view",

@@ -7,7 +7,7 @@ from selenium.webdriver import Keys
 
 from regression_explorer.datasets.gallery import load_gallery
 from tests.browser.chrome import set_viewport
-from tests.browser.menus import rows_by
+from tests.browser.menus import rows_by, toolbar_lines
 
 FILTER = "#rows-menu .expression input"
 COUNT_CHANGES = """
@@ -23,10 +23,6 @@ def values(stem):
 
 def undo(page):
     return page.press("z", Keys.CONTROL).text("#status")
-
-
-def lines(page):
-    return round(page.find(".toolbar").size["height"] / page.find("#undo").size["height"])
 
 
 def test_a_scale_a_remedy_and_robust_errors_are_each_one_step(page):
@@ -111,12 +107,12 @@ def test_long_names_and_twenty_held_columns_wreck_nothing(page, tmp_path):
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(40, 23)), columns=names)
     table.to_csv(file := tmp_path / "a file with a long name as well.csv", index=False)
     set_viewport(page.driver, 1280, 720)
-    assert lines(page.visit().upload(file)) == 1
+    assert toolbar_lines(page.visit().upload(file)) == 1
     page.click("#hold").press(Keys.ESCAPE)
     for _ in range(21):
         page.press(Keys.ENTER * 2)
     assert "At most 20" in page.text("[role=alert]")
     assert (page.text("#hold-menu .chosen"), page.overflow()) == ("19 more", [0, 0])
-    assert lines(page) <= 2
+    assert toolbar_lines(page) <= 2
     set_viewport(page.driver, 375, 700)
     assert page.rest().click("#hold-menu").overflow()[0] == 0
