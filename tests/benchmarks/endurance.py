@@ -1,15 +1,19 @@
-"""Memory in the browser and the server over 10,000 edits, and the step from 100,000 rows to a million."""
+"""Memory in the browser, the server and the site over 10,000 edits, and the step to a million rows."""
 
 import itertools
+import tempfile
 import time
+from pathlib import Path
 
 import psutil
 
+from regression_explorer.hosting.launch import launch_on
 from tests.benchmarks.drag import drag_first_row, plotly_pixel
 from tests.benchmarks.figures import verdict
 from tests.benchmarks.harness import MOVES_PER_SECOND, circle, open_page
 from tests.benchmarks.samples import complete_rows, make_sample, saved
 from tests.benchmarks.servers import serve_explorer
+from tests.browser.site.host import Host
 
 STAGES, DRAGS, MOVES = 4, 500, 5
 MB = 1e6
@@ -25,9 +29,15 @@ def browser_heap(driver):
     return driver.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"]
 
 
-def many_edits():
-    sample = make_sample(1_000)
-    with saved(sample) as file, serve_explorer(file) as url, open_page() as page:
+def tab_memory(driver):
+    """The browser's largest process, which on the site holds Python too."""
+    processes = psutil.Process(driver.service.process.pid).children(recursive=True)
+    return max(process.memory_info().rss for process in processes)
+
+
+def many_edits(url, sample, gauges):
+    """Each gauge takes the driver, and gives bytes."""
+    with open_page() as page:
         page.visit(url)
         page.rest()
         x, y = complete_rows(sample)
@@ -42,11 +52,23 @@ def many_edits():
                     page.pointer.move(*place)
                 page.pointer.release()
             page.rest()
-            readings.append((browser_heap(page.driver), server_process().memory_info().rss))
-    for name, sizes in zip(("script heap", "server"), zip(*readings, strict=True), strict=True):
+            readings.append([gauge(page.driver) for gauge in gauges.values()])
+    for name, sizes in zip(gauges, zip(*readings, strict=True), strict=True):
         figures = ", ".join(f"{size / MB:.1f}" for size in sizes)
         growth = sizes[-1] / sizes[STAGES // 2 - 1]
         yield f"{name}, every {DRAGS * MOVES:,} edits", f"{figures} MB; {growth:.2f}x over the second half"
+
+
+def sittings():
+    sample = make_sample(1_000)
+    with saved(sample) as file:
+        with serve_explorer(file) as url:
+            gauges = {"script heap": browser_heap, "server": lambda _: server_process().memory_info().rss}
+            yield from many_edits(url, sample, gauges)
+        with tempfile.TemporaryDirectory() as folder, Host(Path(folder)) as host:
+            host.publish(launch_on(file, {"x": "x", "y": "y"}))
+            gauges = {"the site's script heap": browser_heap, "the site's tab": tab_memory}
+            yield from many_edits(f"{host.url}/", sample, gauges)
 
 
 def at_size(n):
@@ -73,4 +95,4 @@ def growth():
 
 
 def run():
-    return [*many_edits(), *growth()]
+    return [*sittings(), *growth()]

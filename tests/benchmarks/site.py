@@ -7,12 +7,11 @@ from collections import ChainMap
 from pathlib import Path
 from statistics import median
 
-import psutil
-
 from regression_explorer.hosting.launch import launch_on
 from regression_explorer.hosting.site.archives import files_in, files_of, write_files
 from regression_explorer.hosting.site.fetching import PINS
 from tests.benchmarks.drag import describe, drag_first_row
+from tests.benchmarks.endurance import tab_memory
 from tests.benchmarks.figures import verdict
 from tests.benchmarks.harness import open_page
 from tests.benchmarks.samples import make_sample, saved
@@ -100,8 +99,7 @@ def drag_at(url, sample):
         page.visit(url)
         page.rest(quiet=2000)  # The site is caching itself.
         drag = drag_first_row(page, sample, moves=30, seconds=3)
-        processes = psutil.Process(page.driver.service.process.pid).children(recursive=True)
-        return drag, max(process.memory_info().rss for process in processes) / 2**20
+        return drag, tab_memory(page.driver) / 2**20
 
 
 def drags(host, n):
@@ -127,6 +125,8 @@ def run(rounds=5):
         host.publish()
         rows = sizes(host)
         with saved(make_sample(50)) as file:
+            began = time.perf_counter()
             host.publish(launch_on(file.parent))
+            rows.append(("a rebuild, with the runtime cached", f"{time.perf_counter() - began:.1f} s"))
         rows += start(host, rounds)
         return rows + [row for n in (50, 1_000, 100_000) for row in drags(host, n)]
