@@ -61,8 +61,9 @@ def time_edits(page, sample):
     return times
 
 
-def time_opening(page, sample):
-    do(page, "#data-picker", "#data-picker [role=option]:last-child")
+def time_opening(page, url, sample):
+    page.visit(f"{url}?data=blank", "[data-stat=n]")
+    page.rest()
     with saved(sample) as file:
         began = time.perf_counter()
         page.driver.find_element(By.CSS_SELECTOR, "#upload input").send_keys(str(file))
@@ -115,7 +116,7 @@ def run():
                 kept += f"; {verdict('at least 2/3', layered >= 2 / 3 * default)}"
                 rows.append((f"n = {n:,}, {DELAY_MS} ms of network delay", lag_under_delay(page, sample)))
             # Other rows, so that the server has not seen the file.
-            times["open a file"] = time_opening(page, sample[::-1])
+            times["open a file"] = time_opening(page, url, sample[::-1])
         rows.append((f"n = {n:,}, ms to paint", ", ".join(f"{name} {ms:.0f}" for name, ms in times.items())))
         rows.append((f"n = {n:,}, drag with every layer", kept))
     return rows
