@@ -6,6 +6,7 @@ import { outlierInView, samePlot } from "../../model/edits.js";
 import { doc, onChange, read, set, state } from "../../model/store.js";
 import { attachAxes } from "./axes.js";
 import { attachCanvas } from "./canvas.js";
+import { placeEditedNote } from "./edited.js";
 import { Editor } from "./editor.js";
 import { attachPointForm } from "./point-form.js";
 import { attachPrediction } from "./prediction.js";
@@ -26,6 +27,7 @@ function hideOrReveal(part) {
 export function attach(live) {
   const editor = new Editor(live);
   attachCanvas(editor);
+  placeEditedNote(live);
   attachRows(editor);
   attachWorking(editor);
   attachPointForm(editor);
