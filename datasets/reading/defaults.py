@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from regression_explorer.datasets.table import Column, DataError, Table
+from regression_explorer.datasets.table import Column, DataError, Table, are_groups
 
 _CODES = {"id", "code", "zip", "zipcode", "postcode", "fips", "isbn", "uid", "pid", "seqn", "family"}
 _COUNTERS = re.compile(r"case|subject|participant|obs|observation|row|rownames|index|no|nr|#")
@@ -72,6 +72,11 @@ def with_defaults(columns: Sequence[Column], unnamed: Sequence[str]) -> Table:
         for at, column in enumerate(columns)
     ]
     x, y = _axes([column for column in columns if column.kind != "text"])
+    if x is y:
+        # Comparing groups says more than fitting the only measure on itself.
+        x = next(
+            (one for one in columns if one.kind == "text" and are_groups(len(one.levels), len(y.values))), x
+        )
     return Table(tuple(columns), x.name, y.name, _label(columns))
 
 

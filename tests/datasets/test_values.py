@@ -167,6 +167,7 @@ def test_written_text_cannot_run_as_a_formula():
         ("count,year\n5,2001\n3,2002\n9,2003\n", "year", "count", None, []),
         ("day,n\n2024-01-01,5\n2024-01-02,7\n", "day", "n", None, []),
         ("name,n\nA,5\nB,7\n", "n", "n", "name", []),
+        ("id,class,grade\n1,A,60\n2,B,71\n3,A,64\n4,B,80\n", "class", "grade", "id", ["id"]),
     ],
 )
 def test_defaults(content, x, y, label, ids):
