@@ -110,3 +110,14 @@ def test_the_room_can_read_explore_with_the_outlier_selected(page, size):
     giving_way = ".toolbar, .advice" + ", .fact.slope-without" * (size == PROJECTORS[0])
     page.driver.execute_script(HIDE, giving_way)
     assert unreadable(page) == []
+
+
+def test_a_small_screen_has_room_for_the_sentence_and_for_the_matrix_s_menus(page):
+    set_viewport(page.driver, 1024, 768)
+    page.visit("/?data=engel")
+    sentence = page.find("[data-text=sentence]").rect
+    assert sentence["y"] + sentence["height"] <= page.find("#scatter").rect["y"] + 2
+    assert page.find(".readout .label").value_of_css_property("font-size") == "11px"
+    page.visit("/matrix?data=penguins")
+    assert page.overflow() == [0, 0]
+    assert min(name.size["width"] for name in page.find_all(".toolbar .chosen") if name.text) > 40
