@@ -32,7 +32,7 @@ INDEX = """<!DOCTYPE html>
 <head>{%metas%}<title>{%title%}</title><link rel="icon" href="ROOT/assets/icon.svg">
 <link rel="preload" as="script" href="ROOT/plotly.min.js">MODULES
 <script type="module" src="ROOT/assets/js/main.js"></script>
-<link rel="stylesheet" href="ROOT/STYLES">{%css%}</head>
+<link rel="stylesheet" href="ROOT/assets/STYLES">{%css%}</head>
 <body>{%app_entry%}{%config%}{%scripts%}{%renderer%}</body>
 </html>"""
 
@@ -99,7 +99,7 @@ def create_app(
     def plotly_script() -> Response:
         return send_file(str(files("plotly") / "package_data" / "plotly.min.js"))
 
-    @server.get(f"/{STYLES}")
+    @server.get(f"/assets/{STYLES}")
     def style_sheet() -> Response:
         sheet = styles(assets)
         return send_file(BytesIO(sheet), "text/css", etag=content_hash(sheet))

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-STYLES = "assets/css/all.css"
+STYLES = "css/all.css"
+"""Served among the assets, so that the sheets' own relative addresses hold."""
 _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+\.js)";', re.MULTILINE)
 
 

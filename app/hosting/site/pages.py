@@ -54,7 +54,7 @@ class FrontEnd:
             name: content for name, content in own.items() if not name.endswith((".py", ".ts", ".css"))
         }
         for _, address in _ADDRESS.findall(self._page):
-            if address.startswith((_BUNDLES, STYLES)):
+            if address.startswith(_BUNDLES) or _kept_as(address) == STYLES:
                 self.files[_kept_as(address)] = client.get(f"/{address}").data
         for name in ("layout", "dependencies"):
             self.files[f"dash/{name}.json"] = client.get(f"/_dash-{name}").data
