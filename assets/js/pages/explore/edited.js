@@ -8,7 +8,9 @@ export function placeEditedNote({ root, signal }) {
   const [note] = all("#edited", root);
   const observer = new ResizeObserver(() => {
     const taken = header.getBoundingClientRect().right - tools.getBoundingClientRect().left;
-    note.style.setProperty("--pages-width", `${pages.getBoundingClientRect().right}px`);
+    // In a worksheet's show, its controls stand in the links' place.
+    const left = tools.previousElementSibling ?? pages;
+    note.style.setProperty("--pages-width", `${left.getBoundingClientRect().right}px`);
     note.style.setProperty("--tools-width", `${taken}px`);
   });
   for (const part of [header, pages, tools]) observer.observe(part);
