@@ -64,7 +64,10 @@ class Python {
     // Any other is over sooner than Python could start again.
     if (!(question.body instanceof Blob) || !this.#questions.includes(question)) return;
     this.#questions = this.#questions.filter((other) => other !== question);
-    if (this.isReady) this.#replaceWorker();
+    if (!this.isReady) return;
+    // At once, or the page would seem ready until the new worker first speaks.
+    this.#reach({ downloaded: 0 });
+    this.#replaceWorker();
   }
 
   #replaceWorker() {

@@ -29,8 +29,10 @@ ASKING = [
     "lessons",
     "saving",
     "exports/test_captions.py",
+    "exports/test_hand_in.py",
     "exports/test_report.py",
     "exports/test_rows.py",
+    "exports/test_thumbnails.py",
 ]
 NUMBER = re.compile(r"(\d+\.\d{9,}(?:e[-+]?\d+)?)")
 """In text, only a number that is written in full may differ, in its last digits."""

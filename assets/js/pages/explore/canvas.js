@@ -45,6 +45,8 @@ export function attachCanvas(editor) {
   let speaking = 0;
   live.listeners.push(({ facts }) => {
     clearTimeout(speaking);
+    // The last words may be out of date, or give away what has just been hidden.
+    if (announcer.textContent && announcer.textContent !== facts.spoken) announcer.textContent = "";
     speaking = setTimeout(() => {
       if (announcer.textContent !== facts.spoken) announcer.textContent = facts.spoken;
     }, SETTLED_MS);

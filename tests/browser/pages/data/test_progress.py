@@ -98,9 +98,11 @@ def test_opening_and_correcting_can_be_cancelled_and_the_work_stays(page, slow, 
     assert cancel(page, slow, "big.csv", Keys.ESCAPE).text("[data-text=shape]") == "4 rows · 2 columns"
 
 
-def test_a_launched_file_that_is_cancelled_gives_way_to_the_sample(serve, slow, tmp_path):
-    page = serve(launch_on(written(tmp_path, "big.csv", CSV)))
-    page.driver.get(page.url)
+def test_a_launched_file_that_is_cancelled_gives_way_to_the_sample(serve, slow, on_site, tmp_path):
+    file = written(tmp_path, "big.csv", CSV)
+    # A site's opening file is read as it is built, so there it is a link that waits for a reading.
+    page = serve(launch_on(file.parent if on_site else file))
+    page.driver.get(f"{page.url}/?data=big" if on_site else page.url)
     assert cancel(page, slow, "big.csv").stat("n") == 50
     page.click("#data-picker").find("#data-picker [role=option]").click()
     assert cancel(page, slow, "big.csv").stat("n") == 50

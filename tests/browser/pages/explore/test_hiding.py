@@ -9,6 +9,7 @@ PAGE = "return document.querySelector('.explore').outerHTML"
 
 def test_hidden_numbers_are_nowhere_on_the_page_until_a_placeholder_reveals_them(page):
     page.visit().mouse.click(*page.at(24, 120))
+    page.until(lambda: "3.932" in page.find(".announcer").get_attribute("textContent"))
     # The slope, R², and this row's residual and slope without it.
     secrets = re.compile(r"3\.932|0\.651|43\.2|3\.640")
     assert len(set(secrets.findall(page.rest().driver.execute_script(PAGE)))) == 4
