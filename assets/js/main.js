@@ -6,7 +6,7 @@ import { listenToFields } from "./core/fields.js";
 import { listenToHistory } from "./model/history.js";
 import { listenToMenus } from "./core/menus.js";
 import { listenToStage } from "./shell/stage.js";
-import { listenForFiles } from "./pages/data/open.js";
+import { listenForFiles } from "./opening/open.js";
 import "./pages/data/guesses.js";
 import "./model/pairs.js";
 import "./exports/actions.js";

@@ -4,7 +4,7 @@ import { addActions } from "../core/actions.js";
 import { go } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { set } from "../model/store.js";
-import { openFile } from "../pages/data/open.js";
+import { openFile } from "../opening/open.js";
 import { Lesson } from "./lesson.js";
 
 /** @param {import("../core/live.js").Live} live */

@@ -4,7 +4,7 @@ import { addActions } from "../core/actions.js";
 import { go } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { doc } from "../model/store.js";
-import { adopt, documentFor } from "../pages/data/open.js";
+import { adopt, documentFor } from "../opening/open.js";
 import { Lesson } from "./lesson.js";
 
 /** The data and the model change together, so that one Undo brings back what was there. */

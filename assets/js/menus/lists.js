@@ -4,7 +4,7 @@ import { addActions } from "../core/actions.js";
 import { all } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { closeMenus } from "../core/menus.js";
-import { openLists } from "../pages/data/open.js";
+import { openLists } from "../opening/open.js";
 import { attempt, refusal, useAnswer } from "./answer.js";
 
 const { createElement: h, useEffect, useRef, useState } = React;

@@ -5,7 +5,7 @@ import { dropFiles } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { dismiss, notify } from "../core/notices.js";
 import { state } from "../model/store.js";
-import { show, whileOpening } from "../pages/data/open.js";
+import { show, whileOpening } from "../opening/open.js";
 import { autosave, keeper, saveNow } from "./autosave.js";
 import { openRecord, pack, saveToDisk } from "./format.js";
 import { entries, MOST, recordsBehind, surplus, titleOf } from "./listing.js";

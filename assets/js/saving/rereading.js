@@ -4,9 +4,9 @@ import { addActions } from "../core/actions.js";
 import { ask } from "../core/engine.js";
 import { keepFile, needFile } from "../core/files.js";
 import { doc } from "../model/store.js";
-import { adopt } from "../pages/data/open.js";
-import { whileReading } from "../pages/data/progress.js";
-import { refusalIn } from "../pages/data/refused.js";
+import { adopt } from "../opening/open.js";
+import { whileReading } from "../opening/progress.js";
+import { refusalIn } from "../opening/refused.js";
 
 /**
  * One undo step. If the file cannot be read that way, this throws and nothing changes.

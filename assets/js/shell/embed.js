@@ -6,7 +6,7 @@
 import { isEmbedded } from "../core/dom.js";
 import { launch } from "../core/launch.js";
 import { onChange, state } from "../model/store.js";
-import { adopt, show, whileOpening } from "../pages/data/open.js";
+import { adopt, show, whileOpening } from "../opening/open.js";
 import { headerOf, openRecord } from "../saving/format.js";
 import { thisTab } from "../saving/records.js";
 import { addressed, addressedModel, launched, patiently, sample } from "./opening.js";

@@ -5,7 +5,7 @@ import { addressChanged, currentPage } from "../core/dom.js";
 import { ask } from "../core/engine.js";
 import { launch } from "../core/launch.js";
 import { isCancel, notify, report } from "../core/notices.js";
-import { documentForName, readCourseFile, whileOpening } from "../pages/data/open.js";
+import { documentForName, readCourseFile, whileOpening } from "../opening/open.js";
 import { SUFFIX } from "../saving/format.js";
 
 const SAMPLE = "stopping-distance";

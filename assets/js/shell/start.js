@@ -9,7 +9,7 @@ import { state } from "../model/store.js";
 import { keeper, listenToEdits, tryToStore } from "../saving/autosave.js";
 import { openRecord } from "../saving/format.js";
 import { everyTab, markRefused } from "../saving/records.js";
-import { adopt, show, whileOpening } from "../pages/data/open.js";
+import { adopt, show, whileOpening } from "../opening/open.js";
 import { startEmbedded } from "./embed.js";
 import { addressed, addressedModel, clearAddress, launched, patiently, sample } from "./opening.js";
 

@@ -7,7 +7,7 @@ import { inTurn } from "../core/actions.js";
 import { address, around, currentPage } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { doc, state } from "../model/store.js";
-import { show, whileOpening } from "../pages/data/open.js";
+import { show, whileOpening } from "../opening/open.js";
 import { headerOf, pack, unpack } from "../saving/format.js";
 
 const MARK = "#from-frame";

@@ -2,7 +2,7 @@
 
 import { addActions, addKeys } from "../core/actions.js";
 import { isEmbedded } from "../core/dom.js";
-import { show } from "../pages/data/open.js";
+import { show } from "../opening/open.js";
 import { bundledWorksheet } from "../shell/opening.js";
 import { saveWorksheet } from "./files.js";
 import { binder } from "./state.js";

@@ -3,7 +3,7 @@
 import { currentPage, go } from "../core/dom.js";
 import { launch } from "../core/launch.js";
 import { clearFocus, doc, replaceWork, set, state } from "../model/store.js";
-import { adopt, whileOpening } from "../pages/data/open.js";
+import { adopt, whileOpening } from "../opening/open.js";
 import { autosave, keeper, tryToStore } from "../saving/autosave.js";
 import { headerOf, openRecord } from "../saving/format.js";
 import { removeRecord } from "../saving/records.js";

@@ -5,8 +5,8 @@ import { ask } from "../../core/engine.js";
 import { needFile } from "../../core/files.js";
 import { doc } from "../../model/store.js";
 import { reread } from "../../saving/rereading.js";
-import { readFile, show } from "./open.js";
-import { aboutShown, refusalIn, refused, setRefused } from "./refused.js";
+import { readFile, show } from "../../opening/open.js";
+import { aboutShown, refusalIn, refused, setRefused } from "../../opening/refused.js";
 
 /** These give other cells, in which the table may have to be marked before it can be read. */
 const OTHER_CELLS = ["sheet", "sideways", "separator", "encoding"];

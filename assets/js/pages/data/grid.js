@@ -6,7 +6,7 @@ import { around, make } from "../../core/dom.js";
 import { keyName } from "../../core/keyboard.js";
 import { cellId, headRow, lineRow, placeOf } from "./cells.js";
 import { openColumnMenu, openLineMenu } from "./menus.js";
-import { followRefused } from "./refused.js";
+import { followRefused } from "../../opening/refused.js";
 import { Gearing } from "./scrolling.js";
 
 /** @import { Column, Line, Place } from "./cells.js" */

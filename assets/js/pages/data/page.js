@@ -7,8 +7,8 @@ import { report } from "../../core/notices.js";
 import { doc } from "../../model/store.js";
 import { named } from "./grid.js";
 import { openColumnMenu } from "./menus.js";
-import { adopt, documentForName, readCourseFile, show } from "./open.js";
-import { followRefused, lookAtRefused, refused, setRefused } from "./refused.js";
+import { adopt, documentForName, readCourseFile, show } from "../../opening/open.js";
+import { followRefused, lookAtRefused, refused, setRefused } from "../../opening/refused.js";
 
 /** A wide window scrolls the page's main part, and a narrow one scrolls as a whole. */
 const toTop = () => all("main, html").forEach((element) => element.scrollTo(0, 0));

@@ -1,6 +1,6 @@
 /** Shows that a slow reading is under way, and lets the user cancel it. */
 
-import { dismiss, notify, say } from "../../core/notices.js";
+import { dismiss, notify, say } from "../core/notices.js";
 
 /** A quicker reading would only flash its notice. */
 const SLOW_MS = 300;

@@ -3,11 +3,11 @@
  * so the open work stays as it is until a try succeeds.
  */
 
-import { Unreachable } from "../../core/connection.js";
-import { ask } from "../../core/engine.js";
-import { keepFile } from "../../core/files.js";
-import { dismiss, isCancel } from "../../core/notices.js";
-import { onChange, state } from "../../model/store.js";
+import { Unreachable } from "../core/connection.js";
+import { ask } from "../core/engine.js";
+import { keepFile } from "../core/files.js";
+import { dismiss, isCancel } from "../core/notices.js";
+import { onChange, state } from "../model/store.js";
 import { whileReading } from "./progress.js";
 
 /**
@@ -73,7 +73,7 @@ export const aboutShown = (args) => ({
   source: refused.shown?.source,
 });
 
-/** @param {import("../../core/live.js").Live} live @param {() => object} args */
+/** @param {import("../core/live.js").Live} live @param {() => object} args */
 export function followRefused(live, args) {
   live.question = () => aboutShown(args());
   addEventListener("refusedchange", () => live.again(), { signal: live.signal });

@@ -1,17 +1,17 @@
 /** Opening data or saved work: from the gallery, a file, a drop or a paste. Nothing changes unless it opens. */
 
-import { act, addActions } from "../../core/actions.js";
-import { currentPage, go, isTyping } from "../../core/dom.js";
-import { keepFile } from "../../core/files.js";
-import { launch } from "../../core/launch.js";
-import { dismiss, isCancel, notify } from "../../core/notices.js";
-import { megabytes } from "../../core/phrases.js";
-import { ask, courseFile } from "../../core/engine.js";
-import { edit, onChange, set, state, doc } from "../../model/store.js";
-import { autosave } from "../../saving/autosave.js";
-import { isSavedWork, unpack } from "../../saving/format.js";
-import { setsAside } from "../../saving/work.js";
-import { openWorksheet } from "../../worksheet/opening.js";
+import { act, addActions } from "../core/actions.js";
+import { currentPage, go, isTyping } from "../core/dom.js";
+import { keepFile } from "../core/files.js";
+import { launch } from "../core/launch.js";
+import { dismiss, isCancel, notify } from "../core/notices.js";
+import { megabytes } from "../core/phrases.js";
+import { ask, courseFile } from "../core/engine.js";
+import { edit, onChange, set, state, doc } from "../model/store.js";
+import { autosave } from "../saving/autosave.js";
+import { isSavedWork, unpack } from "../saving/format.js";
+import { setsAside } from "../saving/work.js";
+import { openWorksheet } from "../worksheet/opening.js";
 import { whileReading } from "./progress.js";
 import { refusalIn, setRefused } from "./refused.js";
 
@@ -25,7 +25,7 @@ const whereItIs = () =>
  * @typedef {object} Opening
  * @property {Partial<Source>} source
  */
-/** @typedef {import("../../saving/format.js").Opened} Opened */
+/** @typedef {import("../saving/format.js").Opened} Opened */
 
 /**
  * As `whileReading`, and names what was being opened if it fails.
