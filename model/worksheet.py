@@ -100,3 +100,9 @@ class Worksheet(Settings):
         if len({pin.id for pin in self.pins}) < len(self.pins):
             raise ValueError("two pins have one id")
         return self
+
+    def as_set(self) -> "Worksheet":
+        """What a class is given. The page needs no server to set one, so sheet.js has this rule too."""
+        asked = [pin for pin in self.pins if not pin.withdrawn]
+        pins = [Pin(id=pin.id, heading=pin.heading, question=pin.question, view=pin.view) for pin in asked]
+        return Worksheet(id=self.id, title=self.title, pins=pins)

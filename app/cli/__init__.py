@@ -50,7 +50,8 @@ def _serve(arguments: Sequence[str]) -> None:
     add_model_flags(parser)
     args = parser.parse_args(arguments)
     names = model_names(args)
-    launch = launch_on(args.path, names) if args.path else Launch()
+    private = args.host == LOCAL and not args.allow_host
+    launch = launch_on(args.path, names, private=private) if args.path else Launch()
     if names and not launch.opens:
         parser.error(f"a model's flags, such as --{next(iter(names))}, need a FILE")
     if not args.host.strip("[]"):

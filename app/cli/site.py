@@ -29,3 +29,5 @@ def site(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> None:
     print(f'To try it here: python -m http.server --bind 127.0.0.1 --directory "{args.out}"')
     if names := [file.name for file in launch.files]:
         print(f"These become public, for anyone who can reach the site: {listed(names, most=len(names))}.")
+    for line in launch.withheld():
+        print(line)

@@ -1,16 +1,18 @@
 """What the server was started with: a file to open, or a course's folder."""
 
+import codecs
 import io
 import os
 import secrets
+import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import BinaryIO
 
-from regression_explorer.datasets.limits import MAX_BYTES, MAX_WORK_BYTES, check_size
+from regression_explorer.datasets.limits import MAX_BYTES, MAX_WORK_BYTES, MEGABYTE, check_size
 from regression_explorer.datasets.table import DataError
 from regression_explorer.model.vocabulary import NAMES
 
@@ -33,18 +35,35 @@ DATA_SUFFIXES = {
     ".rds",
     ".regression",
 }
+_ONE_AT_A_TIME = threading.Lock()
+"""So that a class who ask for a worksheet together share one copy."""
 
 
 @dataclass(frozen=True)
 class CourseFile:
     name: str
-    read: Callable[[], bytes]
+    whole: Callable[[], bytes]
     """Called each time that the file is opened, so a mended file is seen."""
     path: Path | None = None
+    private: bool = False
+    """Whether it is opened for its owner alone. Anyone else gets a worksheet without its answers."""
+
+    def as_set(self) -> bytes | None:
+        """What is given out in its place, if it has answers to take out."""
+        if self.private:
+            return None
+        if not self.path:
+            return _as_set(io.BytesIO(self.whole()))
+        with _explained(self.path), _ONE_AT_A_TIME:
+            status = self.path.stat()
+            return _as_set_at(self.path, status.st_mtime_ns, status.st_size)
+
+    def read(self) -> bytes:
+        return self.as_set() or self.whole()
 
     def open(self) -> BinaryIO:
         """A stream, so that a class downloading the file at once does not put a copy each in memory."""
-        return _open(self.path) if self.path else io.BytesIO(self.read())
+        return _open(self.path) if self.path and not self.as_set() else io.BytesIO(self.read())
 
 
 @dataclass(frozen=True)
@@ -68,6 +87,15 @@ class Launch:
             "address_names": [*NAMES, *VIEW_NAMES],
             "max_bytes": MAX_BYTES,
         }
+
+    def withheld(self) -> list[str]:
+        """A line for each file that is given out without its answers."""
+        lines = []
+        for file in self.files:
+            with suppress(DataError):  # Whoever opens it is told.
+                if file.as_set():
+                    lines.append(f"{file.name} is given out without its answers. Your own file keeps them.")
+        return lines
 
 
 @contextmanager
@@ -105,20 +133,37 @@ def holds_work(file: bytes) -> bool:
     return is_saved_work(file)
 
 
-def _course_file(path: Path) -> CourseFile:
+def _as_set(file: BinaryIO) -> bytes | None:
+    """Looser than `holds_work`, since a worksheet that has been through an editor still shows its answers."""
+    start = file.read(MEGABYTE)
+    if not start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{") or b'"pins"' not in start:
+        return None
+    from regression_explorer.hosting.setting import without_answers
+
+    return without_answers(start + file.read())
+
+
+@lru_cache(maxsize=8)
+def _as_set_at(path: Path, *version: int) -> bytes | None:
+    with _open(path) as file:
+        return _as_set(file)
+
+
+def _course_file(path: Path, private: bool = False) -> CourseFile:
     # A name from another system may not be valid text, and must still come back from the browser as it went.
     name = os.fsencode(path.name).decode(errors="backslashreplace")
     if path.is_file():
-        return CourseFile(name, partial(read_file, path), path)
+        return CourseFile(name, partial(read_file, path), path, private)
     # A pipe can be read only once.
     data = read_file(path)
-    return CourseFile(name, lambda: data)
+    return CourseFile(name, lambda: data, private=private)
 
 
-def launch_on(path: Path, names: ModelNames | None = None) -> Launch:
+def launch_on(path: Path, names: ModelNames | None = None, *, private: bool = False) -> Launch:
+    """`private` is for a file that nobody else can reach. A folder always shows as a class sees it."""
     with _explained(path):
         if not path.is_dir():
-            return Launch((_course_file(path),), opens=True, names=names or {})
+            return Launch((_course_file(path, private),), opens=True, names=names or {})
         # Names that start with a dot or a tilde are hidden files and spreadsheets' lock files.
         found = [one for one in path.iterdir() if one.suffix.lower() in DATA_SUFFIXES]
         found = [one for one in found if one.name[0] not in ".~" and one.is_file()]

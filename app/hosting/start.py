@@ -67,6 +67,7 @@ def serve(
     is_shared = not ipaddress.ip_address(bound).is_loopback
     if is_shared:
         notes += _for_class(launch, host, port, names)
+    notes += launch.withheld()
     print(f"Regression Explorer is at {url(here, port)} (Ctrl+C stops it)", *notes, sep="\n", flush=True)
     if browser:
         # Some browsers do not return until they are closed.

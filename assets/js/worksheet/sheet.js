@@ -25,7 +25,7 @@ export const unanswered = (pin) => ({ ...pin, ...UNANSWERED });
 /** Its questions, without those that remain only for their answers. @param {Sheet} sheet */
 export const askedIn = ({ pins }) => pins.filter(({ withdrawn }) => !withdrawn);
 
-/** What a class is given. @param {Sheet} sheet @returns {Sheet} */
+/** What a class is given, as by `Worksheet.as_set`. @param {Sheet} sheet @returns {Sheet} */
 export const asSet = (sheet) => ({ ...sheet, student: "", pins: askedIn(sheet).map(unanswered) });
 
 /** Its data, and its lesson if it is one. @param {View} view */

@@ -11,11 +11,12 @@ from selenium.webdriver import Keys
 
 from regression_explorer.cli import main
 from regression_explorer.hosting.launch import launch_on
+from regression_explorer.model.saved import read_work
 from tests.app.worksheets import packed_worksheet, pin
 from tests.browser.keeping import marks_file, new_tab, reload, to_tab
 from tests.browser.running import Server
 from tests.browser.worksheets import card, headings, on_cars, pinned, value
-from tests.saved.make_samples import MARKS
+from tests.saved.make_samples import FOLDER, MARKS
 
 FILL_STORAGE = """
 for (let size = 2 ** 22, count = 0; size; ) {
@@ -110,6 +111,21 @@ def test_a_courses_worksheet_has_a_short_address_and_a_correction_keeps_the_answ
     assert value(asking(page.click(card(2, "[data-action=answer-worksheet]"))), "#answer-text") == "Two"
     assert "#work=" in link_to_set(page.go("/worksheet"))
     assert "no worksheet named" in page.visit("/worksheet?open=week-9").text("[role=alert]")
+
+
+def test_the_course_gives_out_a_lecturers_own_file_just_as_set_would(serve, tmp_path, saved):
+    (tmp_path / "course").mkdir()
+    own = tmp_path / "course" / "week-3.regression"
+    own.write_bytes((FOLDER / "version-2-worksheet.regression").read_bytes())
+    launch = launch_on(own.parent)
+    page = serve(launch).visit().upload(own)
+    assert any(answers(page))
+    assert link_to_set(page) == (short := f"{page.url}/worksheet?open=week-3")
+    page.click("#save-set")
+    (by_set, data), (by_course, same_data) = map(read_work, [saved("*.regression"), launch.files[0].read()])
+    assert (by_course.worksheet, same_data) == (by_set.worksheet, data)
+    page.driver.execute_async_script(EMPTY_STORAGE)
+    assert not any(answers(follow(page, short)))
 
 
 def test_a_bundled_worksheet_has_a_short_address(page):
