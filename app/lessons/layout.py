@@ -7,6 +7,8 @@ from dash.development.base_component import Component
 
 from regression_explorer.components.ui.elements import Element, attributes, button, link, live, plot
 from regression_explorer.lessons.catalogue import LESSONS
+from regression_explorer.lessons.lesson import Lesson
+from regression_explorer.lessons.scaffold import lesson_layout
 from regression_explorer.lessons.worksheets import NAMES, outline
 
 
@@ -51,9 +53,11 @@ def _catalogue() -> Element:
     return live("lessons", [], children, "page lessons", "lessons/afresh")
 
 
-def lesson_layouts() -> dict[str, Component]:
+def _lesson(lesson: Lesson) -> Element:
     """A lesson's package cannot import its own layout, or the engine would load Dash."""
-    layouts = {name: import_module(f"{__package__}.{lesson.key}.layout") for name, lesson in LESSONS.items()}
-    return {"lessons": _catalogue()} | {
-        f"lessons/{name}": module.layout() for name, module in layouts.items()
-    }
+    parts = import_module(f"{__package__}.{lesson.key}.layout")
+    return lesson_layout(lesson, parts.stage(), parts.controls())
+
+
+def lesson_layouts() -> dict[str, Component]:
+    return {"lessons": _catalogue()} | {f"lessons/{name}": _lesson(one) for name, one in LESSONS.items()}

@@ -40,6 +40,10 @@ class Lesson:
     """Where it stands in the catalogue's picture."""
     answers: Answers = field(default_factory=dict)
     """Commands of its own."""
+    script: str = "lesson"
+    """Its module in assets/js/lessons."""
+    watch: tuple[str, ...] = ("source", "model", "pair")
+    """The parts of the document that it shows, besides its own settings."""
 
     @property
     def key(self) -> str:

@@ -25,14 +25,7 @@ from regression_explorer.lessons.lesson import MOST_TRIES, Lesson
 from regression_explorer.model.options.lessons import LessonOptions
 
 
-def lesson_layout(
-    lesson: Lesson,
-    stage: list[Component],
-    controls: list[Component],
-    script: str = "lesson",
-    watch: Sequence[str] = ("source", "model", "pair"),
-) -> Element:
-    """`script` names a module in assets/js/lessons. `watch` is what it shows besides its own settings."""
+def lesson_layout(lesson: Lesson, stage: list[Component], controls: list[Component]) -> Element:
     order: list[Lesson | None] = [None, *LESSONS.values(), None]
     before, after = (order[order.index(lesson) + side] for side in (-1, 1))
     steps = [
@@ -76,8 +69,9 @@ def lesson_layout(
         _prompt(),
         html.Div(board, className="lesson-board"),
     ]
-    watched = [f"lessons.{lesson.key}", *watch]
-    return live(f"lesson-{lesson.name}", watched, children, f"page lesson {lesson.name}", f"lessons/{script}")
+    watched = [f"lessons.{lesson.key}", *lesson.watch]
+    script = f"lessons/{lesson.script}"
+    return live(f"lesson-{lesson.name}", watched, children, f"page lesson {lesson.name}", script)
 
 
 def _address(lesson: Lesson | None) -> str:

@@ -45,4 +45,6 @@ LESSON = Lesson(
     STEPS,
     lesson_frame,
     FitALine(step=2, show="squares", intercept=16, slope=-0.02),
+    script="fit-a-line",
+    watch=("source", "model", "pair", "screen.shapes"),
 )

@@ -4,7 +4,6 @@ from dash import html
 from dash.development.base_component import Component
 
 from regression_explorer.components.ui.elements import (
-    Element,
     attributes,
     button,
     plot,
@@ -17,18 +16,10 @@ from regression_explorer.components.ui.elements import (
 )
 from regression_explorer.lessons.fit_a_line import LESSON
 from regression_explorer.lessons.fit_a_line.plots import CARS, SLOPES
-from regression_explorer.lessons.scaffold import (
-    aside,
-    lesson_layout,
-    main_card,
-    readout,
-    readouts,
-    slider,
-    small_card,
-)
+from regression_explorer.lessons.scaffold import aside, main_card, readout, readouts, slider, small_card
 
 
-def _stage() -> list[Component]:
+def stage() -> list[Component]:
     shares = [
         readout("total", "About the mean"),
         readout("left", "About the line"),
@@ -63,7 +54,7 @@ def _stage() -> list[Component]:
     return [main_card(line, plot("line", "Your line")), when("points", beside, "contents")]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     data = radios("Data", LESSON.path("data"), [("cars", "Used cars"), ("own", "Your data")])
     show = radios("Show", LESSON.path("show"), [("residuals", "Residuals"), ("squares", "Squares")])
     forget = button(
@@ -81,9 +72,3 @@ def _controls() -> list[Component]:
         unless("step-4", yours, "contents"),
         when("step-4", turn, "contents"),
     ]
-
-
-def layout() -> Element:
-    return lesson_layout(
-        LESSON, _stage(), _controls(), script="fit-a-line", watch=("source", "model", "pair", "screen.shapes")
-    )

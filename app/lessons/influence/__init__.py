@@ -58,4 +58,6 @@ LESSON = Lesson(
     STEPS,
     lesson_frame,
     Influence().moved(2, False),
+    script="influence",
+    watch=("screen",),
 )

@@ -30,4 +30,5 @@ LESSON = Lesson(
     lesson_frame,
     LineUp(strength=1, n=40, seed=0),
     {"command/line-up-csv": generated_csv},
+    script="line-up",
 )

@@ -3,31 +3,14 @@
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import (
-    Element,
-    attributes,
-    button,
-    link,
-    picker,
-    plot,
-    radios,
-    when,
-)
+from regression_explorer.components.ui.elements import attributes, button, link, picker, plot, radios, when
 from regression_explorer.lessons.line_up import LESSON
 from regression_explorer.lessons.line_up.frame import FAULTS
-from regression_explorer.lessons.scaffold import (
-    aside,
-    lesson_layout,
-    main_card,
-    readout,
-    readouts,
-    slider,
-    small_card,
-)
+from regression_explorer.lessons.scaffold import aside, main_card, readout, readouts, slider, small_card
 from regression_explorer.model.options.lessons import PANELS
 
 
-def _stage() -> list[Component]:
+def stage() -> list[Component]:
     picks = [
         button(
             html.Span(str(panel)),
@@ -52,7 +35,7 @@ def _stage() -> list[Component]:
     return [main_card(html.Div(panels, className="lesson-panels")), when("revealed", shown, "contents")]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     faults = [*((fault, words) for fault, (words, _) in FAULTS.items()), ("surprise", "Surprise me")]
     generated = [
         picker("Fault", LESSON.path("fault"), faults, data_action="lesson-fault"),
@@ -69,7 +52,3 @@ def _controls() -> list[Component]:
         when("step-0", generated, "contents"),
         html.Div(buttons, className="lesson-buttons"),
     ]
-
-
-def layout() -> Element:
-    return lesson_layout(LESSON, _stage(), _controls(), script="line-up")

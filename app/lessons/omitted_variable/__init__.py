@@ -52,4 +52,5 @@ LESSON = Lesson(
     lesson_frame,
     OmittedVariable(),
     {"command/omitted-variable-opening": opening},
+    script="omitted-variable",
 )

@@ -2,20 +2,12 @@
 
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, button, panel, plot, text, when
+from regression_explorer.components.ui.elements import button, panel, plot, text, when
 from regression_explorer.lessons.omitted_variable import LESSON
-from regression_explorer.lessons.scaffold import (
-    aside,
-    lesson_layout,
-    main_card,
-    readout,
-    readouts,
-    slider,
-    small_card,
-)
+from regression_explorer.lessons.scaffold import aside, main_card, readout, readouts, slider, small_card
 
 
-def _stage() -> list[Component]:
+def stage() -> list[Component]:
     numbers = readouts(
         when("simulated", readout("true-slope", "True slope", "in-smoother"), "contents"),
         readout("slope", "Fitted slope"),
@@ -32,7 +24,7 @@ def _stage() -> list[Component]:
     ]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     # They would answer the question, so they wait for the reveal.
     causes = [
         slider(LESSON, "z moves x by", "on_x", 0.05),
@@ -46,7 +38,3 @@ def _controls() -> list[Component]:
         when("step-2", panel("third-picker"), "contents"),
         when("opens", button("Open in Explore", "lesson-open", id="lesson-open"), "contents"),
     ]
-
-
-def layout() -> Element:
-    return lesson_layout(LESSON, _stage(), _controls(), script="omitted-variable")

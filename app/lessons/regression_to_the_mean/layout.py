@@ -2,21 +2,13 @@
 
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, button, plot, stat, text, when
+from regression_explorer.components.ui.elements import button, plot, stat, text, when
 from regression_explorer.lessons.regression_to_the_mean import LESSON
 from regression_explorer.lessons.regression_to_the_mean.frame import TENTHS
-from regression_explorer.lessons.scaffold import (
-    aside,
-    lesson_layout,
-    main_card,
-    readout,
-    readouts,
-    slider,
-    small_card,
-)
+from regression_explorer.lessons.scaffold import aside, main_card, readout, readouts, slider, small_card
 
 
-def _stage() -> list[Component]:
+def stage() -> list[Component]:
     tenths = [
         readout(
             name,
@@ -33,14 +25,6 @@ def _stage() -> list[Component]:
     return [main_card(readouts(*tenths, readout("r", "r")), plot("heights", "Scatter plot")), aside(*spreads)]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     again = button("New families", "lesson-reseed", {}, id="lesson-reseed")
     return [when("step-0", [slider(LESSON, "Correlation, r", "r", 0.01), again], "contents")]
-
-
-def layout() -> Element:
-    return lesson_layout(
-        LESSON,
-        _stage(),
-        _controls(),
-    )

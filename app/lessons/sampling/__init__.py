@@ -45,4 +45,5 @@ LESSON = Lesson(
     STEPS,
     lesson_frame,
     Sampling(draws=60, revealed=True),
+    script="sampling",
 )

@@ -3,22 +3,14 @@
 from dash import html
 from dash.development.base_component import Component
 
-from regression_explorer.components.ui.elements import Element, button, plot, radios, stat, text, when
+from regression_explorer.components.ui.elements import button, plot, radios, stat, text, when
 from regression_explorer.lessons.sampling import LESSON
 from regression_explorer.lessons.sampling.frame import FEW_DRAWS
-from regression_explorer.lessons.scaffold import (
-    aside,
-    lesson_layout,
-    main_card,
-    readout,
-    readouts,
-    slider,
-    small_card,
-)
+from regression_explorer.lessons.scaffold import aside, main_card, readout, readouts, slider, small_card
 from regression_explorer.model.options.lessons import MOST_DRAWS
 
 
-def _stage() -> list[Component]:
+def stage() -> list[Component]:
     def ends(name: str) -> list[Component | str]:
         return [stat(f"{name}-low"), " to ", stat(f"{name}-high")]
 
@@ -58,7 +50,7 @@ def _stage() -> list[Component]:
     ]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     sliders = [
         slider(LESSON, "True slope", "slope", 0.05),
         slider(LESSON, "Noise (SD)", "noise", 0.1),
@@ -87,7 +79,3 @@ def _controls() -> list[Component]:
         when("step-0", sliders, "contents"),
         when("step-3", fan, "contents"),
     ]
-
-
-def layout() -> Element:
-    return lesson_layout(LESSON, _stage(), _controls(), script="sampling")
