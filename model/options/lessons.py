@@ -95,7 +95,7 @@ class LineUp(Progress):
     pick: Annotated[int, Field(ge=1, le=PANELS)] | None = None
     seed: Seed = 1
     dealt: Seed | None = None
-    """The `deal` at the reveal. For a pick on the user's data, a digest of its residuals."""
+    """The `deal` at the reveal. On the user's data, a digest of its residuals."""
 
     @property
     def deal(self) -> int:

@@ -114,8 +114,8 @@ def own_frame(options: LineUp, whole: Scene) -> Frame:
     deal = zlib.crc32(residuals.tobytes())
     random = np.random.default_rng([options.seed, deal])
     place = int(random.integers(PANELS))
-    # A pick that was made among other plots says nothing of these, so the question stands again.
-    is_outdated = options.pick is not None and options.dealt not in (None, deal)
+    # A reveal among other plots says nothing of these, so the question stands again.
+    is_outdated = options.revealed and options.dealt not in (None, deal)
     shown = options.moved(OWN, revealed=False) if is_outdated else options
     axes = snug_axes(scene, fit, narrow=True)
     frame = _frame(shown, fit, axes, place, random, _own_words(options.pick, place))

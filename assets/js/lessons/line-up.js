@@ -11,9 +11,15 @@ import { Lesson } from "./lesson.js";
 export function attach(live) {
   const lesson = new Lesson(live);
   live.listeners.push(() => {
-    // The data has changed on Explore since the pick.
-    if (lesson.options.dealt !== live.frame?.facts.outdated) return;
-    set(lesson.path, { ...lesson.options, revealed: false, pick: null, dealt: null });
+    const { options, path } = lesson;
+    if (!live.frame || !options.revealed) return;
+    const { facts, flags } = live.frame;
+    // The data has changed on Explore since the reveal.
+    if (options.dealt === facts.outdated) set(path, { ...options, revealed: false, pick: null, dealt: null });
+    // A reveal with no pick has yet to note which plots it was for.
+    else if (options.dealt === null && facts.deal && flags.includes(`step-${options.step}`)) {
+      set(`${path}.dealt`, facts.deal);
+    }
   });
   addActions({
     "lesson-pick": (pick) =>

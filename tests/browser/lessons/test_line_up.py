@@ -35,6 +35,12 @@ def test_other_data_asks_the_question_again(page):
     page.go("/").click("#outlier-toggle").go("/lessons/line-up")
     assert (page.rest().text("#lesson-next"), page.text("[data-text=answer]")) == ("Reveal", "")
     assert page.click(".lesson-pick[value='5']").stat("pick") == 5
+    # The same holds for a reveal with no pick.
+    answer = page.click("#lesson-back").click("#lesson-next").text("[data-text=answer]")
+    assert answer.startswith("The data is plot")
+    assert page.go("/").go("/lessons/line-up").text("[data-text=answer]") == answer
+    page.go("/").click("#outlier-toggle").go("/lessons/line-up")
+    assert (page.rest().text("#lesson-next"), page.text("[data-text=answer]")) == ("Reveal", "")
 
 
 def test_a_long_name_fits_the_datas_small_plot(page, tmp_path):
