@@ -1,6 +1,7 @@
 """Run the benchmarks. Each is a module here whose run() returns rows of (label, figure)."""
 
 import argparse
+import compileall
 import importlib
 import os
 import platform
@@ -9,6 +10,7 @@ from importlib.metadata import version
 import cpuinfo
 import psutil
 
+from tests.benchmarks.servers import ROOT
 from tests.browser.chrome import open_chrome
 
 BENCHMARKS = [
@@ -45,6 +47,12 @@ def describe_machine():
     )
 
 
+def compile_sources():
+    """As pip did the peers'. Under PYTHONDONTWRITEBYTECODE, each start would otherwise compile the app."""
+    for package in ("datasets", "stats", "model", "components", "app"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+
+
 def main():
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description="Run all benchmarks, or some.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
@@ -52,6 +60,7 @@ def main():
     for name in names:
         if name not in BENCHMARKS:
             parser.error(f"there is no benchmark {name!r}; choose from {', '.join(BENCHMARKS)}")
+    compile_sources()
     print(describe_machine())
     for name in names:
         print(f"\n{name}", flush=True)
