@@ -24,6 +24,8 @@ def favour_edits() -> None:
     sys.setswitchinterval(0.001)
     # A collection holds up every edit, and need not look through the libraries loaded so far.
     gc.freeze()
+    # The command puts off collecting while it starts, but Werkzeug leaves a small cycle after each request.
+    gc.set_threshold(5_000)
 
 
 def _connection_limit() -> int:
