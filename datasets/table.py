@@ -1,5 +1,6 @@
 """A table as the rest of the app sees it, whatever file it came from."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -101,9 +102,11 @@ class Column:
         return Column(self.name, "text", values, in_order, self.title, is_category=True, codes=codes)
 
     def cell(self, index: int) -> str:
-        """The cell as plain text: a number that reads back exactly, an ISO date, or "" where missing."""
-        value = float(self.values[index])
-        if np.isnan(value):
+        return self.words(float(self.values[index]))
+
+    def words(self, value: float) -> str:
+        """A cell as plain text: a number that reads back exactly, an ISO date, or "" where missing."""
+        if math.isnan(value):
             return ""
         if self.kind == "text":
             return self.levels[int(value)]

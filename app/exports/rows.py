@@ -1,14 +1,9 @@
 """The rows on the canvas, with their fitted values and diagnostics, as CSV."""
 
-import math
-
-import numpy as np
-from pydantic_core import to_json
-
 from regression_explorer.components.text.quantities import in_full
+from regression_explorer.datasets.writer import number_cells, worded_cells
 from regression_explorer.exports.fields import Field, headings
 from regression_explorer.exports.text import cell
-from regression_explorer.stats.centring import Floats
 
 # Without it, Excel reads the file in the system's old code page.
 BYTE_ORDER_MARK = "\ufeff"
@@ -22,22 +17,10 @@ def rows_csv(fields: list[Field], part: slice) -> str:
 
 
 def _cells(field: Field, part: slice) -> list[str]:
-    column, values = field.column, field.column.values[part]
-    if column.kind != "text" and not field.dates:
-        return _written(values)
-
-    def words(value: float) -> str:
-        if math.isnan(value):
-            return ""
-        return cell(in_full(field.dates, value) if field.dates else column.levels[int(value)])
-
-    distinct, places = np.unique(values, return_inverse=True)
-    cells: list[str] = np.array(list(map(words, distinct.tolist())), object)[places].tolist()
-    return cells
-
-
-def _written(values: Floats) -> list[str]:
-    """The shortest digits that read back exactly, many times faster than repr. Empty where undefined."""
+    column, dates, values = field.column, field.dates, field.column.values[part]
+    if dates:
+        return worded_cells(values, lambda value: cell(in_full(dates, value)))
+    if column.kind == "text":
+        return worded_cells(values, lambda value: cell(column.words(value)))
     # Adding zero turns −0 into 0.
-    listed = to_json((values + 0.0).tolist(), inf_nan_mode="null").decode()
-    return f"{listed[1:-1]},".replace(".0,", ",").replace("null", "").split(",")[: values.size]
+    return number_cells(values + 0.0)
