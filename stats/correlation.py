@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regression_explorer.stats.centring import Floats
-from regression_explorer.stats.fit import fit_line
+from regression_explorer.stats.fit import Fit, fit_line
 from regression_explorer.stats.views import Shortfall
 
 FEWEST_TO_RANK = 3
@@ -34,13 +34,22 @@ class Association:
 
 def complete(x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """x and y without the rows in which either is NaN."""
-    missing = np.isnan(x) | np.isnan(y)
-    return (x[~missing], y[~missing]) if missing.any() else (x, y)
+    known = ~(np.isnan(x) | np.isnan(y))
+    return (x, y) if known.all() else (x[known], y[known])
 
 
 def associate(x: Floats, y: Floats) -> Association:
     """Of y with x, where NaN is a missing value."""
+    return _association(fit_line(*complete(x, y)))
+
+
+def associate_both_ways(x: Floats, y: Floats) -> tuple[Association, Association]:
+    """Of y with x, and of x with y."""
     fit = fit_line(*complete(x, y))
+    return _association(fit), _association(fit.swapped())
+
+
+def _association(fit: Fit) -> Association:
     low, high = fit.x_range
     return Association(fit.n, fit.r, fit.r2, fit.shortfall, (low, high), (fit.at(low), fit.at(high)))
 

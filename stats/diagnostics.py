@@ -13,6 +13,8 @@ _GRID = np.linspace(0, 1, 60)
 _BINS = 120
 _NEIGHBOURS = 2 / 3
 """The share of the rows that each point of the smoother draws on."""
+_STRIDE = 13
+"""A prime, since a file's rows often repeat a pattern of some round length."""
 
 
 @lru_cache(maxsize=4)
@@ -27,13 +29,25 @@ def normal_quantiles(n: int) -> Floats:
 def qq_quantiles(standardized: Floats, *, ties_in_order: bool = True) -> Floats:
     """Each row's normal quantile in a QQ plot, or NaN where it has no standardized residual.
 
-    Ties take their row order, as in R. Letting them fall in any order gives the same points, sooner.
+    Ties take their row order, as in R. Letting those that agree to seven figures fall in any order gives the
+    same picture, sooner.
     """
-    known = int(np.count_nonzero(~np.isnan(standardized)))
-    order = np.argsort(standardized, kind="stable" if ties_in_order else None)
+    unknown = np.isnan(standardized)
+    known = len(standardized) - int(np.count_nonzero(unknown))
+    order = np.argsort(standardized, kind="stable") if ties_in_order else _rough_order(standardized, unknown)
     quantiles = np.full(len(standardized), np.nan)
     quantiles[order[:known]] = normal_quantiles(known)
     return quantiles
+
+
+def _rough_order(values: Floats, last: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """numpy sorts 16-bit keys by counting, which under Pyodide is eight times as fast as comparing floats."""
+    rounded = values.astype(np.float32)
+    rounded[last] = np.inf
+    # A float's bits rise with its size, so a negative one's are turned over.
+    bits = rounded.view(np.int32)
+    bits ^= (bits >> 31) & 0x7FFFFFFF
+    return np.lexsort((bits.astype(np.uint16), (bits >> 16).astype(np.int16)))
 
 
 @np.errstate(all="ignore")
@@ -95,10 +109,12 @@ def _bandwidths(places: Floats, counts: NDArray[np.intp]) -> Floats:
 
 
 def largest(values: Floats, k: int) -> NDArray[np.intp]:
-    """Indices of the k largest values, largest first, NaN aside."""
-    # Negated, because NaN sorts last.
-    keys = -values
-    # A partition picks among ties as the processor pleases, so it is kept for when sorting would be slow.
-    rows = np.sort(np.argpartition(keys, k)[:k]) if len(keys) > max(k, 1_000) else np.arange(len(keys))
-    rows = rows[~np.isnan(keys[rows])]
-    return rows[np.argsort(keys[rows], kind="stable")[:k]]
+    """Indices of the k largest values, largest first, NaN aside. Ties take their row order."""
+    floor = -math.inf
+    if len(values) > max(_STRIDE * k, 1_000):
+        # The k largest of a sample set a floor that few rows reach, and only those need sorting.
+        sample = values[::_STRIDE]
+        if len(top := largest(sample, k)) == k > 0:
+            floor = sample[top[-1]]
+    rows = np.flatnonzero(values >= floor)
+    return rows[np.argsort(-values[rows], kind="stable")[:k]]

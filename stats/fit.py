@@ -178,6 +178,10 @@ class Fit(Summaries):
     def without(self, rows: Indices | int) -> "Fit":
         return fit_line(np.delete(self.x, rows), np.delete(self.y, rows), self.errors)
 
+    def swapped(self) -> "Fit":
+        """The line of x on y."""
+        return _fit(self.y, self.x, self._centred_y, self._centred_x, self.errors)
+
     @property
     def _reach(self) -> float:
         return max(map(abs, self.x_range))
@@ -189,8 +193,11 @@ class Fit(Summaries):
 def fit_line(x: ArrayLike, y: ArrayLike, errors: Errors = "classical") -> Fit:
     """Fit y on x. Both are finite and equally long. The Fit keeps them, so do not change them afterwards."""
     xs, ys = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
+    return _fit(xs, ys, centre(xs), centre(ys), errors)
+
+
+def _fit(xs: Floats, ys: Floats, across: Centred, up: Centred, errors: Errors) -> Fit:
     n = len(xs)
-    across, up = centre(xs), centre(ys)
     slope = r = residual_se = math.nan
     if across.sum_of_squares:
         slope, residuals = _solve(xs, ys, across, up)

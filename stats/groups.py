@@ -19,3 +19,9 @@ def level_counts(values: Floats) -> Indices:
 def fit_groups(x: Floats, y: Floats, codes: Indices, levels: int) -> list[Fit]:
     """Each level's own line."""
     return [fit_line(x[members], y[members]) for members in (codes == code for code in range(levels))]
+
+
+def codes_in(codes: Indices) -> list[int]:
+    """The distinct ones of `level_codes`, rising."""
+    present: list[int] = (np.flatnonzero(np.bincount(codes + 1)) - 1).tolist()
+    return present

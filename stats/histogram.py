@@ -11,7 +11,9 @@ from regression_explorer.stats.distributions import normal_density
 
 def bar_counts(values: Floats, edges: Floats) -> Indices:
     """NaN, and any value beyond the edges, is not counted."""
-    return np.histogram(values, edges)[0]
+    # There are few edges. np.histogram would sort the values, which under Pyodide takes ten times as long.
+    below = [np.count_nonzero(values < edge) for edge in edges[:-1].tolist()]
+    return np.diff([*below, np.count_nonzero(values <= edges[-1])])
 
 
 def histogram(values: Floats, most_bins: int = 30) -> tuple[Floats, NDArray[np.intp]]:

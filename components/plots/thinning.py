@@ -11,12 +11,15 @@ DRAW_ALL = 1000
 _RUN = 16
 
 
+@np.errstate(all="ignore")
 def _bins(values: Floats, span: Span, count: int) -> Indices:
     """From 1 to `count` inside the span; 0 or `count + 1` outside it, or for NaN."""
-    scaled = (values - span[0]) * (count / (span[1] - span[0]))
+    scaled = values - span[0]
+    scaled *= count / (span[1] - span[0])
     scaled += 1
-    np.fmin(np.fmax(scaled, 0, out=scaled), count + 1, out=scaled)
-    return scaled.astype(np.intp)
+    # What no integer can hold becomes 0 or an extreme one. Under Pyodide, floats are slower to clip.
+    bins = scaled.astype(np.intp)
+    return bins.clip(0, count + 1, out=bins)
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regression_explorer.stats.correlation import associate, by_strength
+from regression_explorer.stats.correlation import associate, associate_both_ways, by_strength
 
 
 @given(st.integers(0, 10_000), st.integers(12, 80), st.floats(0, 0.3))
@@ -20,6 +20,7 @@ def test_each_pair_agrees_with_pandas_on_its_complete_rows(seed, n, share_missin
     assert found.r == pytest.approx(frame[0].corr(frame[1]))
     assert found.line_x == (frame[0].min(), frame[0].max())
     assert found.line_y == pytest.approx(np.polyval(np.polyfit(frame[0], frame[1], 1), found.line_x))
+    assert associate_both_ways(*values.T) == (found, associate(values[:, 1], values[:, 0]))
 
 
 def test_the_ranking_is_by_size_of_r_and_ends_with_what_cannot_be_ranked():

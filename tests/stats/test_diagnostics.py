@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from statsmodels.nonparametric.smoothers_lowess import lowess
 
 from regression_explorer.stats.diagnostics import largest, normal_quantiles, qq_band, qq_quantiles, smooth
-from regression_explorer.stats.histogram import bars_about, histogram, normal_counts
+from regression_explorer.stats.histogram import bar_counts, bars_about, histogram, normal_counts
 from tests.stats.cases import AWKWARD, GALLERY, R_REFERENCE, awkward, gallery
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -79,6 +79,55 @@ def test_largest(k, expected):
 def test_qq_quantiles_skip_undefined_rows_and_keep_ties_in_order():
     low, middle, high = normal_quantiles(3)
     assert_allclose(qq_quantiles(np.array([1, np.nan, -2, 1])), [middle, np.nan, low, high])
+
+
+def many(kind, n=30_000):
+    random = np.random.default_rng(3)
+    values = random.standard_t(3, n)
+    rows = np.arange(n)
+    return {
+        "plain": values,
+        "tied": values.round(),
+        "rising": np.sort(values),
+        "constant": np.zeros(n),
+        "gaps of either sign": np.where(rows % 3, values, np.copysign(np.nan, values)),
+        "nearly all gaps": np.where(rows % 2_000 == 1, values, np.nan),
+        "small beside a giant": np.where(rows, values * 1e-12, 170),
+    }[kind]
+
+
+MANY = [
+    "plain",
+    "tied",
+    "rising",
+    "constant",
+    "gaps of either sign",
+    "nearly all gaps",
+    "small beside a giant",
+]
+
+
+@pytest.mark.parametrize("kind", MANY)
+@pytest.mark.parametrize("k", [0, 1, 30, 300])
+def test_the_largest_of_many_are_the_first_of_a_full_sort(kind, k):
+    values = many(kind)
+    known = np.count_nonzero(~np.isnan(values))
+    assert largest(values, k).tolist() == np.argsort(-values, kind="stable")[: min(k, known)].tolist()
+
+
+@pytest.mark.parametrize("kind", MANY)
+def test_the_quick_qq_plot_has_the_same_points(kind):
+    values = many(kind)
+    quantiles = qq_quantiles(values, ties_in_order=False)
+    assert (np.isnan(quantiles) == np.isnan(values)).all()
+    assert_allclose(np.sort(quantiles), np.sort(qq_quantiles(values)), rtol=0)
+    assert_allclose(values[np.argsort(quantiles)], np.sort(values), rtol=2e-7)
+
+
+@pytest.mark.parametrize("kind", MANY)
+def test_bars_count_as_numpy_does(kind):
+    values, edges = many(kind), np.arange(-3.0, 4)
+    assert bar_counts(values, edges).tolist() == np.histogram(values, edges)[0].tolist()
 
 
 def test_the_normal_curve_is_on_the_scale_of_its_bars():

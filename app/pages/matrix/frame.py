@@ -1,7 +1,5 @@
 """The Matrix page's frame, and the marks that follow the pointer."""
 
-import numpy as np
-
 from regression_explorer.ask import Answers, Ask
 from regression_explorer.components.plots.thinning import DRAW_ALL
 from regression_explorer.components.text.quantities import in_full
@@ -30,6 +28,7 @@ from regression_explorer.pages.matrix.selection import (
     starting_names,
 )
 from regression_explorer.pages.matrix.summary import Paging, fill_summary
+from regression_explorer.stats.groups import codes_in
 
 GRID_BYTES = MEGABYTE
 """About the most that its marks take, since thinning bounds their number."""
@@ -58,7 +57,7 @@ def frame(ask: Ask) -> Frame:
     names = starting_names(numeric, list(ranking)) if options.columns is None else options.columns
     selection = _selection(ask, shown_columns(numeric, outcome, names))
     n_rows, plotted, summarised = len(selection.rows), options.view == "plots", options.view == "summary"
-    codes = [] if selection.codes is None or not plotted else np.unique(selection.codes).tolist()
+    codes = [] if selection.codes is None or not plotted else codes_in(selection.codes)
 
     page = Frame(text=_words(ask, selection, len(numeric)))
     page.flag({options.view: n_rows, options.ranking: True, "empty": not n_rows})

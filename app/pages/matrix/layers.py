@@ -6,10 +6,12 @@ from regression_explorer.components.plots.marks import Trace, boxes, dots, group
 from regression_explorer.components.plots.thinning import DRAW_ALL, thin
 from regression_explorer.pages.matrix.selection import Measure, Selection
 from regression_explorer.stats.centring import Indices
+from regression_explorer.stats.groups import codes_in
 from regression_explorer.stats.histogram import bar_counts
 
 Layer = dict[str, list[Trace]]
 """Traces by panel. On the diagonal, y runs from 0 to 1 at the top of the tallest bar."""
+Groups = list[tuple[Indices | slice, str, str]]
 
 WHOLE_GRID = (320, 200)
 """Cells for thinning, shared out among the panels, so a frame is no larger for having more of them."""
@@ -20,19 +22,17 @@ def rows_layer(selection: Selection, marked: Indices | None = None) -> Layer:
     """Every row, or only those at the places `marked`, which then stand out."""
     which: Indices | slice = slice(None) if marked is None else marked
     n = len(selection.rows[which])
-    if selection.codes is not None and n > DRAW_ALL:
-        # Thinning keeps each cell's last row. In a file sorted by group, one group would hide the others.
-        which = np.random.default_rng(0).permutation(np.arange(len(selection.rows))[which])
     codes = None if selection.codes is None else selection.codes[which]
     values = {measure: measure.values[which] for measure in selection.measures}
     side = len(selection.measures)
     size = _dot_size(selection) + (0 if marked is None else 0.75)
     outline = 0.75 if len(selection.rows) <= MOST_OUTLINED and size > 4 else 0
+    groups = _groups(codes)
 
     layer: Layer = {}
     for key, x, y in selection.pairs():
         if x is y:
-            layer[key] = _histogram(x, values[x], codes, "bar" if marked is None else "accent")
+            layer[key] = _histogram(x, values[x], groups, "bar" if marked is None else "accent")
             continue
         if n > DRAW_ALL:
             grid = (WHOLE_GRID[0] // side, WHOLE_GRID[1] // side)
@@ -77,23 +77,24 @@ def _dot_size(selection: Selection) -> float:
     return max(float(crowded * roomy), 3.5 if len(selection.rows) > DRAW_ALL else 2.5)
 
 
-def _groups(codes: Indices | None) -> list[tuple[Indices | slice, str, str]]:
+def _groups(codes: Indices | None) -> Groups:
     """Each group's places, colour and symbol. With no category there is one, which has no colour."""
     if codes is None:
         return [(slice(None), "", "circle")]
-    present = np.flatnonzero(np.bincount(codes + 1)) - 1
-    return [(np.flatnonzero(codes == code), *group_style(int(code))) for code in present]
+    return [(np.flatnonzero(codes == code), *group_style(code)) for code in codes_in(codes)]
 
 
-def _histogram(measure: Measure, values: np.ndarray, codes: Indices | None, plain: str) -> list[Trace]:
+def _histogram(measure: Measure, values: np.ndarray, groups: Groups, plain: str) -> list[Trace]:
     """Stacked by group, and on the scale of the whole column's, so that brushed rows show as a part of it."""
     edges = measure.edges
-    tallest = max(bar_counts(measure.values, edges).max(), 1)
+    counts = np.array([bar_counts(values[part], edges) for part, _, _ in groups])
+    whole = counts.sum(axis=0) if len(values) == len(measure.values) else bar_counts(measure.values, edges)
+    tallest = max(whole.max(), 1)
     gap = 0.04 * np.diff(edges)
     left, right = edges[:-1] + gap, edges[1:] - gap
     traces, bottom = [], np.zeros(len(gap))
-    for part, paint, _ in _groups(codes):
-        top = bottom + bar_counts(values[part], edges) / tallest
+    for (_, paint, _), heights in zip(groups, counts / tallest, strict=True):
+        top = bottom + heights
         some = top > bottom
         bars = boxes(left[some], right[some], bottom[some], top[some], paint or plain)
         traces.append(bars | {"opacity": 0.75 if paint else 1})

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from regression_explorer.components.plots.axes import extent
 from regression_explorer.components.plots.marks import Trace, line
@@ -9,7 +10,7 @@ from regression_explorer.components.text.numbers import UNDEFINED, correlation, 
 from regression_explorer.components.text.quantities import in_full
 from regression_explorer.datasets.phrases import counted
 from regression_explorer.pages.matrix.selection import Measure, Selection
-from regression_explorer.stats.correlation import Association, associate
+from regression_explorer.stats.correlation import Association, associate_both_ways
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,13 @@ class Panel:
 def panels(selection: Selection) -> list[list[Panel]]:
     """By y, then by x."""
     n_rows, measures = len(selection.rows), selection.measures
-    return [[_diagonal(x, n_rows) if x is y else _pair(x, y, n_rows) for x in measures] for y in measures]
+    found: dict[tuple[Measure, Measure], Association] = {}
+    for x, y in combinations(measures, 2):
+        found[x, y], found[y, x] = associate_both_ways(x.values, y.values)
+    return [
+        [_diagonal(x, n_rows) if x is y else _pair(x, y, found[x, y], n_rows) for x in measures]
+        for y in measures
+    ]
 
 
 def short_of(n: int, n_rows: int) -> str:
@@ -45,9 +52,8 @@ def why_no_r(association: Association, x: str, y: str, n_rows: int) -> str:
     return f"{constant} is constant{'' if association.n == n_rows else ' in the rows that have both'}"
 
 
-def _pair(across: Measure, up: Measure, n_rows: int) -> Panel:
+def _pair(across: Measure, up: Measure, found: Association, n_rows: int) -> Panel:
     x, y = across.variable.term, up.variable.term
-    found = associate(across.values, up.values)
     reason, caption = why_no_r(found, x, y, n_rows), correlation(found.r)
     strength = f"r is undefined, since {reason}" if reason else f"r = {caption}"
     width = 1.75 if n_rows > 300 else 1.5
