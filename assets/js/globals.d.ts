@@ -151,7 +151,13 @@ interface Trace {
   text?: string[];
   textposition?: string;
   textfont?: { color: string; size: number; weight: number };
-  meta?: { pin?: boolean; swing?: boolean; handle?: { x?: string; y?: string }; levels?: Point["levels"] };
+  meta?: {
+    pin?: boolean;
+    swing?: boolean;
+    slides?: boolean;
+    handle?: { x?: string; y?: string };
+    levels?: Point["levels"];
+  };
 }
 
 interface AxisMapping {

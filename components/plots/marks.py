@@ -129,7 +129,11 @@ def labels(
     uid: str = "",
     **meta: Any,
 ) -> Trace:
-    """Text beside places, `clear` of a marker that wide. With `rows`, a label follows a held point."""
+    """Text beside places, `clear` of a marker that wide. With `rows`, a label follows a held point.
+
+    With `slides=True`, it names the line of its own colour on which it stands, and moves along that to keep
+    clear of the marks.
+    """
     trace = _trace(
         "markers+text",
         x,

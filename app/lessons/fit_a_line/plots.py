@@ -168,7 +168,16 @@ def _revealed(fit: Fit, board: Board, reveal: str) -> list[Trace]:
         position = "top right" if fit.slope < 0 else "bottom right"
         return [
             line(ends, fit.at(ends), LEAST, 3, uid="least", swing=True),
-            tag(named_at, fit.at(named_at), "least squares", LEAST, position, uid="named", swing=True),
+            tag(
+                named_at,
+                fit.at(named_at),
+                "least squares",
+                LEAST,
+                position,
+                uid="named",
+                swing=True,
+                slides=True,
+            ),
         ]
     if not reveal:
         return []

@@ -53,12 +53,21 @@ def _squares_figure(scene: Scene, trial: Trial, turn: float, shape: float, revea
         points,
         line(ends, [fit.mean_y] * 2, "muted", 2, dash="dash"),
         line(ends, trial.at(ends), LEAST, 3, uid="line", swing=True),
-        tag(ends[1], fit.mean_y, "mean of y", "muted", "top left" if trial.slope <= 0 else "bottom left"),
+        tag(
+            ends[1],
+            fit.mean_y,
+            "mean of y",
+            "muted",
+            "top left" if trial.slope <= 0 else "bottom left",
+            slides=True,
+        ),
     ]
     if turn == 1:
         near = float(np.interp(0.12, [0, 1], ends))
         side = "top right" if trial.slope < 0 else "bottom right"
-        traces.append(tag(near, trial.at(near), "least squares", LEAST, side, uid="named", swing=True))
+        traces.append(
+            tag(near, trial.at(near), "least squares", LEAST, side, uid="named", swing=True, slides=True)
+        )
     about = "the mean of y" if not turn else "the least-squares line" if turn == 1 else "a line on its way"
     description = f"A square on each point’s distance from {about}."
     return large_figure(

@@ -103,7 +103,7 @@ def _without_one(inquiry: Inquiry, focus: Focus) -> list[Trace]:
     side = "top" if fit.at(x) > inquiry.whole.at(x) else "bottom"
     return [
         line(ends, fit.at(ends), "accent", 2.5, uid="without-one"),
-        tag(x, fit.at(x), f"without {name} only", "accent", f"{side} right", clear=16, pin=True),
+        tag(x, fit.at(x), f"without {name} only", "accent", f"{side} right", clear=16, pin=True, slides=True),
         *[tag(giant.x[0], giant.y[0], name, "accent", "middle right", clear=34, rows=giant.rows)]
         * (row not in focus.rows),
     ]

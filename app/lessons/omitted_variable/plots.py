@@ -83,11 +83,13 @@ def _scatter(study: Study, revealed: bool) -> Figure:
         description += f" The adjusted slope is {number(study.held.by_term.x.estimate, 3)}."
     if study.truth is not None:
         traces.append(line(ends, study.truth * ends, "smoother", 3, dash="dash"))
-        traces.append(tag(left, study.truth * left, "true", "smoother", "bottom center", clear=16, size=17))
+        traces.append(
+            tag(left, study.truth * left, "true", "smoother", "bottom center", clear=16, size=17, slides=True)
+        )
     is_past = study.adjusts and revealed
     paint = "muted" if is_past else "ink"
     traces.append(line(ends, fit.at(ends), paint, 2 if is_past else 3.5, dash="dot" if is_past else "solid"))
-    traces.append(tag(right, fit.at(right), "fitted", paint, clear=16, size=17, pin=True))
+    traces.append(tag(right, fit.at(right), "fitted", paint, clear=16, size=17, pin=True, slides=True))
     return large_figure(traces, x_axis, y_axis, description, revealed)
 
 
@@ -99,7 +101,7 @@ def _adjusted(study: Study) -> list[Trace]:
     return [
         cloud(x, held.at(x) + held.by_row.residuals, spans, uid="rows", swing=True),
         line(ends, held.at(ends), "link", 5, uid="held", swing=True),
-        tag(named_at, held.at(named_at), "adjusted", "link", clear=16, size=17),
+        tag(named_at, held.at(named_at), "adjusted", "link", clear=16, size=17, slides=True),
         _key(study, "Each y has z’s part taken out"),
     ]
 
@@ -122,7 +124,7 @@ def _thirds(study: Study) -> list[Trace]:
         heights = np.clip(through.at(ends), *spans[1])
         points.append(cloud(x, y, spans, paint, n=fit.n, symbol=symbol))
         lines.append(line(ends, heights, paint, 3, uid=words, swing=True))
-        lines.append(tag(ends[1], heights[1], words, paint, "middle right", size=16))
+        lines.append(tag(ends[1], heights[1], words, paint, "middle right", size=16, slides=True))
     return [*points, *lines, _key(study, f"Colour: {study.z_name}")]
 
 

@@ -157,10 +157,10 @@ def _scatter(fit: Fit, tenths: tuple[Tenth, Tenth], telling: _Telling, revealed:
         traces.append(marks)
     traces.append(line(ends, as_extreme(fit, ends), "muted", 2, dash="dash"))
     words, side = ("y = −x", "bottom left") if fit.r < 0 else ("y = x", "top left")
-    traces.append(tag(named_at, as_extreme(fit, named_at), words, "muted", side))
+    traces.append(tag(named_at, as_extreme(fit, named_at), words, "muted", side, slides=True))
     if revealed:
         traces.append(line(ends, fit.at(ends), "ink", 2.5))
-        traces.insert(0, tag(ends[1], fit.at(ends)[1], "fitted", "ink", side, clear=0, pin=True))
+        traces.insert(0, tag(ends[1], fit.at(ends)[1], "fitted", "ink", side, clear=0, pin=True, slides=True))
     for (_, paint, _), tenth in zip(TENTHS, tenths, strict=True):
         traces += _move(fit, tenth, paint, telling, revealed)
     description = f"{telling.titles[1]} against {telling.titles[0]}, with the extreme tenths marked."

@@ -33,9 +33,13 @@ def lines_figure(samples: Samples, x: Axis, y: Axis, reference: Floats, words: s
         line(x.span, heights[-1, [0, -1]], "link", 3.5),
     ]
     above = heights[-1, 2] > np.interp(places[2], x.span, reference)
-    traces.append(tag(places[2], heights[-1, 2], "this draw", "link", _side(above), clear=16, pin=True))
+    traces.append(
+        tag(places[2], heights[-1, 2], "this draw", "link", _side(above), clear=16, pin=True, slides=True)
+    )
     at = float(np.interp(places[-3], x.span, reference))
-    traces.append(tag(places[-3], at, words, "ink", _side(not heights[-1, -3] > at), clear=16, pin=True))
+    traces.append(
+        tag(places[-3], at, words, "ink", _side(not heights[-1, -3] > at), clear=16, pin=True, slides=True)
+    )
     description = f"The lines of {counted(len(samples), 'draw')}, around the {words}."
     ends = heights[:, [0, -1]]
     if beyond := int(np.count_nonzero(((ends < y.span[0]) | (ends > y.span[1])).any(axis=1))):

@@ -13,7 +13,7 @@ from regression_explorer.components.plots.marks import (
     labels,
     line,
 )
-from regression_explorer.components.text.numbers import level_name, number
+from regression_explorer.components.text.numbers import level_name, number, trimmed
 from regression_explorer.components.text.quantities import estimate
 from regression_explorer.model.options.explore import ExploreOptions
 from regression_explorer.model.picture import CURVE_POINTS, Picture
@@ -24,6 +24,7 @@ from regression_explorer.stats.diagnostics import largest, smooth
 from regression_explorer.stats.influence import height_for_shift, pivot, slope_shift
 
 MOST_SQUARES = 100
+NAMED_CURVES = 2
 
 
 def offered(picture: Picture) -> dict[str, bool]:
@@ -59,7 +60,7 @@ def above(picture: Picture, options: ExploreOptions) -> list[Trace]:
     if options.smoother and offered(picture)["smoother"]:
         xs, ys = smooth(picture.scene.kept.x, picture.scaled_y)
         xs, ys = picture.across(xs), picture.up(ys)
-        named = labels(xs[:1], ys[:1], ["smoother"] * xs[:1].size, "smoother", "top right")
+        named = labels(xs[:1], ys[:1], ["smoother"] * xs[:1].size, "smoother", "top right", slides=True)
         traces += [line(xs, ys, "smoother", 2), named]
     return traces
 
@@ -157,7 +158,10 @@ def _influence_map(picture: Picture) -> list[Trace]:
             drawn = np.clip(heights, 2 * bottom - top, 2 * top - bottom)
             for step, shift in enumerate(edges[:-1]):
                 traces.append(band(xs, drawn[step], drawn[step + 1], paint) | {"opacity": 0.25 * (step + 1)})
-                words = f"slope {'+' if sign > 0 else '−'}{abs(shift):g}"
+                # The innermost curves run close beside the line, where names would cover it and the points.
+                if step < len(shifts) - NAMED_CURVES:
+                    continue
+                words = f"slope {'+' if sign > 0 else '−'}{trimmed(abs(shift), 1)}"
                 position = f"middle {'left' if side > 0 else 'right'}"
                 last = np.flatnonzero((heights[step, :-1] > bottom) & (heights[step, :-1] < top))[-1:]
                 traces.append(

@@ -59,7 +59,7 @@ def compared_lines(picture: Picture) -> list[Trace]:
         xs, (x, y) = picture.along(span), _right_end(picture, other, span, 0, margin=0.04)
         side = "top" if y >= picture.heights(scene.fit, np.array([x]))[0] else "bottom"
         # Past the last point there is nothing for the words to cover.
-        named = labels(x, y, [words], "muted", f"{side} right", size=13)
+        named = labels(x, y, [words], "muted", f"{side} right", size=13, slides=True)
         return [line(xs, picture.heights(other, xs), "muted", 2, dash="dash"), named]
     xs = picture.along(picture.reach)
     ys = picture.heights(other, xs)
@@ -121,12 +121,15 @@ def _group_line(picture: Picture, curve: GroupCurve) -> list[Trace]:
     width, uid = 3 if scene.has_group_lines else 2, f"group-{curve.code}"
     x, y = (xs[-1], ys[-1]) if scene.x.levels else _right_end(picture, curve.fit, span, 0, margin=0.02)
     name = shortened(curve.level, LONGEST_NAME)
+    named = labels(
+        x, y, [name], paint, "middle right", size=13, clear=16, uid=f"{uid}-label", swing=True, slides=True
+    )
     return [
         # The casing keeps a line in sight over points of its own colour.
         line(xs, ys, "card", width + 2.5, uid=f"{uid}-casing", swing=True),
         line(xs, ys, paint, width, uid=uid, swing=True),
         *([dots(xs, ys, paint, 16, symbol="diamond", outline=2)] if scene.x.levels else []),
-        labels(x, y, [name], paint, "middle right", size=13, clear=16, uid=f"{uid}-label", swing=True),
+        named,
     ]
 
 
@@ -197,4 +200,4 @@ def _label(
     if side == "right":
         x, y = _right_end(picture, fit, span, 0.22)
     position = f"{'top' if above else 'bottom'} {side}"
-    return labels(x, y, [words], paint, position, size=13, uid=f"{paint}-label", swing=True)
+    return labels(x, y, [words], paint, position, size=13, uid=f"{paint}-label", swing=True, slides=True)

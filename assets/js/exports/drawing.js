@@ -94,7 +94,7 @@ function labels(traces, area, theme) {
     const halo = { fill: "none", stroke: theme.colour("var(--card)"), "stroke-width": 3 };
     context.strokeText = writer({ ...halo, "stroke-linejoin": "round" });
     context.fillText = writer({ fill: theme.colour(color), opacity: trace.opacity ?? 1 });
-    drawLabels(context, trace, area, theme, taken);
+    drawLabels(context, trace, area, theme, taken, traces);
   }
   return written;
 }

@@ -58,8 +58,11 @@ function drawShape(context, trace, area, theme) {
   });
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Trace[]} traces @param {Area} area @param {Theme} theme */
-export function paint(context, traces, area, theme) {
+/**
+ * @param {CanvasRenderingContext2D} context @param {Trace[]} traces @param {Area} area @param {Theme} theme
+ * @param {Map<string, import("./berths.js").Berth>} [berths] See `drawLabels`.
+ */
+export function paint(context, traces, area, theme, berths) {
   for (const trace of traces) {
     context.globalAlpha = trace.opacity ?? 1;
     if (trace.mode.includes("lines")) {
@@ -77,7 +80,7 @@ export function paint(context, traces, area, theme) {
   // Last first: the trace on top matters most, so it has first choice of place.
   for (const trace of traces.toReversed()) {
     context.globalAlpha = trace.opacity ?? 1;
-    drawLabels(context, trace, area, theme, taken);
+    drawLabels(context, trace, area, theme, taken, traces, berths);
   }
   context.globalAlpha = 1;
 }

@@ -67,6 +67,8 @@ export class Plot {
   #label;
   /** @type {{from: Trace[], start: number} | null} */
   #swing = null;
+  /** @type {Map<string, import("./berths.js").Berth>} */
+  #berths = new Map();
 
   /** @param {HTMLElement} element @param {AbortSignal} signal */
   constructor(element, signal) {
@@ -82,7 +84,8 @@ export class Plot {
     const observer = new ResizeObserver(() => this.#restyle());
     observer.observe(element);
     addEventListener("themechange", () => this.#restyle(), { signal });
-    addEventListener("dragend", () => this.#catchUp(), { signal });
+    addEventListener("dragend", () => this.#draw(), { signal });
+    addEventListener("change", () => this.#berths.size && this.#redraw(), { signal });
     // The only way to let a finger scroll the page except while it holds something.
     element.addEventListener("touchmove", (event) => isHolding() && event.preventDefault(), {
       passive: false,
@@ -142,7 +145,11 @@ export class Plot {
     if (!loaded || !this.figure || !width || !height || this.signal.aborted) return;
     if (keysOf(this.figure.layout).look !== this.#drawn.look) this.#drawAxes(this.figure);
     else this.#catchUp();
-    if (this.area) paint(freshContext(this.#canvas, width, height), this.#swung(), this.area, this.theme);
+    const traces = this.#swung();
+    // While lines move, their names keep their places along them, or they would hop from gap to gap.
+    if (!isHolding() && !this.#swing && !document.querySelector("[type=range]:active")) this.#berths.clear();
+    if (this.area)
+      paint(freshContext(this.#canvas, width, height), traces, this.area, this.theme, this.#berths);
     if (this.#swing) this.#redraw();
   }
 

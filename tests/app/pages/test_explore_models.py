@@ -253,6 +253,14 @@ def test_the_influence_map_gives_the_change_that_a_new_point_makes_to_the_full_m
         assert moved == pytest.approx(float(label["text"][0][6:].replace("−", "-")))
 
 
+def test_the_influence_map_names_only_its_outer_curves_and_writes_small_changes_out():
+    shown = words(frame(opened("education-spending", {"influence_map": True})))
+    assert {one for one in shown if one.startswith("slope ")} <= {
+        f"slope {sign}{size}" for sign in "+−" for size in ("0.0001", "0.0002")
+    }
+    assert "slope −0.0001" in shown
+
+
 def test_a_turning_point_is_marked_only_when_it_lies_in_the_data_and_hides_its_number_for_a_reveal():
     x = np.arange(1.0, 21)
     table = pd.DataFrame({"x": x, "y": 50 - (x - 12.5) ** 2})
