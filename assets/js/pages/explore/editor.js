@@ -1,7 +1,7 @@
 /** The pair of columns on a live canvas, and the edits that gestures, keys and buttons make to it. */
 
 import { launch } from "../../core/launch.js";
-import { notify, report } from "../../core/notices.js";
+import { notify, report, say } from "../../core/notices.js";
 import { ask } from "../../core/engine.js";
 import { edit, read, set, doc } from "../../model/store.js";
 import {
@@ -105,7 +105,9 @@ export class Editor {
   }
 
   deleteSelected() {
-    if (this.selected === null || !this.acceptsEdits()) return;
+    // A point that was just dragged is ringed, since the pointer is on it, but it is not selected.
+    if (this.selected === null) return say("Click a point to select it, then press Delete");
+    if (!this.acceptsEdits()) return;
     this.change(
       remove(this.pair, this.selected, this.loadedRows),
       `deleting ${this.#named([this.selected])}`,

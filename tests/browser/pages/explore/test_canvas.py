@@ -162,3 +162,10 @@ def test_points_can_be_added_moved_and_deleted_by_keyboard_alone(page):
     page.until(lambda: "Row 2 selected" in page.find(".announcer").get_attribute("textContent"))
     assert page.press("n").text("[data-text=point-name]") == "Row 1"
     assert page.press(Keys.DELETE).stat("n") == 1
+
+
+def test_delete_after_a_drag_says_what_it_needs(page):
+    page.visit().mouse.drag(page.at(24, 120), page.at(30, 20))
+    assert page.rest().press(Keys.DELETE).text("#status").startswith("Click a point")
+    page.mouse.click(*page.at(30, 20))
+    assert page.rest().press(Keys.DELETE).stat("n") == 49
