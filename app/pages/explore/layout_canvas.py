@@ -40,7 +40,9 @@ def readouts_panel() -> Component:
         [
             html.Span([text("fit-name"), " · n = ", stat("n")], className="label"),
             text("equation", "value"),
-            text("compared-equation", "before"),
+            html.Span(
+                text("compared-equation"), className="before", **attributes(data_share="compared-equation")
+            ),
         ],
         className="readout equation",
         **attributes(data_share="equation"),

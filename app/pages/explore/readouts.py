@@ -116,6 +116,8 @@ LONGEST_NAME = 40
 """Longer column names would push the sentence down over the plot."""
 LONGEST_BASELINE = 9
 
+DASHED_ROOM = 42
+"""How many characters of a dashed straight line's equation fit at full size."""
 COMPARED_ROOM = 14
 """How many characters of the other fit's value and its change fit at full size."""
 SMALLEST_COMPARED = 0.75
@@ -208,6 +210,8 @@ def _fill_compared(frame: Frame, scene: Scene, other: Views, shown: list[str]) -
         frame.text["compared-equation"] = f"{written} ({scene.comparison})"
         if fit.by_term.has_slope and not scene.curves_of(other):
             frame.text["slope-change"] = "alone"
+    fits = DASHED_ROOM / len(frame.text["compared-equation"]) if scene.is_simple else 1
+    frame.shares["compared-equation"] = max(SMALLEST_COMPARED, min(1, fits))
     for name in shown:
         _, value = frame.stats.get(f"compared-{name}", (0, " "))
         length = len(value + frame.text.get(f"{name}-change", ""))

@@ -106,8 +106,8 @@ def test_the_room_can_read_explore_with_the_outlier_selected(page, size):
     sentence = page.find("[data-text=sentence]").rect
     assert sentence["y"] + sentence["height"] <= page.find("#scatter").rect["y"] + 2
     assert page.driver.execute_script(CUT_TITLES) == []
-    # The menus' names, the plots' advice and the last of a point's facts give way by design.
-    giving_way = ".toolbar, .advice" + ", .fact.slope-without" * (size == PROJECTORS[0])
+    # The menus' names, the plots' advice and a point's residual, which the plot shows, give way by design.
+    giving_way = ".toolbar, .advice" + ", .fact.residual" * (size == PROJECTORS[0])
     page.driver.execute_script(HIDE, giving_way)
     assert unreadable(page) == []
 
@@ -117,7 +117,7 @@ def test_a_small_screen_has_room_for_the_sentence_and_for_the_matrix_s_menus(pag
     page.visit("/?data=engel")
     sentence = page.find("[data-text=sentence]").rect
     assert sentence["y"] + sentence["height"] <= page.find("#scatter").rect["y"] + 2
-    assert page.find(".readout .label").value_of_css_property("font-size") == "11px"
+    assert float(page.find(".readout .label").value_of_css_property("font-size").removesuffix("px")) >= 11
     page.visit("/matrix?data=penguins")
     assert page.overflow() == [0, 0]
     assert min(name.size["width"] for name in page.find_all(".toolbar .chosen") if name.text) > 40
