@@ -47,6 +47,9 @@ def wide_sample():
 
 
 def measure(page, url):
+    # A reveal eases its lines for 450 ms, which is no wait for an answer.
+    still = {"name": "prefers-reduced-motion", "value": "reduce"}
+    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [still]})
     times = {name: [] for name in PAGES}
     for _ in range(3):
         for name, (path, shown) in PAGES.items():
