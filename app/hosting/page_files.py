@@ -1,5 +1,6 @@
 """The page's own scripts and styles, in the order and the number of requests that start it soonest."""
 
+import os
 import re
 from pathlib import Path
 
@@ -29,5 +30,5 @@ def _imported(script: Path, found: set[Path]) -> set[Path]:
     if script not in found:
         found.add(script)
         for path in _IMPORT.findall(script.read_text(encoding="utf-8")):
-            _imported((script.parent / path).resolve(), found)
+            _imported(Path(os.path.normpath(script.parent / path)), found)
     return found
