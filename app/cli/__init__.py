@@ -160,6 +160,7 @@ def _collect(arguments: Sequence[str]) -> None:
     args = parser.parse_args(arguments)
 
     from regression_explorer.cli.collect import collected_csv, hand_ins
+    from regression_explorer.engine.allocator import reuse_freed_memory
     from regression_explorer.exports.rows import BYTE_ORDER_MARK
     from regression_explorer.exports.text import one_line
 
@@ -167,6 +168,7 @@ def _collect(arguments: Sequence[str]) -> None:
         # The words quote students' files, so they lose any character that a terminal would act on.
         print(f"{PROGRAM}: {one_line(words)}", file=sys.stderr)
 
+    reuse_freed_memory()
     paths = hand_ins(args.folder, complain)
     text = collected_csv(paths, args.folder, complain)
     if args.output:

@@ -1,6 +1,5 @@
 """Finds a document's table. Parsed files are cached in memory, within a limit, and nowhere else."""
 
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import nullcontext
@@ -20,6 +19,7 @@ from regression_explorer.datasets.reading.guard import Cancelled, is_guarded
 from regression_explorer.datasets.reading.raw import RawGrid
 from regression_explorer.datasets.snapshots import is_snapshot, read_snapshot
 from regression_explorer.datasets.table import Column, DataError, Table
+from regression_explorer.engine.allocator import return_freed_memory
 from regression_explorer.model.document import Source, content_hash, digest
 
 CACHE_BYTES = 256 * MEGABYTE
@@ -60,15 +60,6 @@ def _size(table: Table | RawGrid) -> int:
     words = sum(sum(map(str.__sizeof__, column.levels)) + 16 * len(column.levels) for column in table.columns)
     notes = sum(len(note.text) + 500 for note in table.notes)
     return 2000 + words + notes + sum(c.values.nbytes + len(c.name) + 500 for c in table.columns)
-
-
-def _return_freed_memory() -> None:
-    """glibc would keep the gaps that parsing and dropped tables leave, which can outgrow the cache."""
-    if sys.platform == "linux":
-        import ctypes
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(ctypes.c_size_t(0))
 
 
 def _table_in(file: bytes, key: Key, cancel: Event) -> Table:
@@ -147,7 +138,7 @@ class Tables:
             with self._lock:
                 self._under_way.pop(key).set_result(outcome)
             if turn is self._parsing_large:
-                _return_freed_memory()
+                return_freed_memory()
 
     def _cached(self, key: Key) -> Table | RawGrid | None:
         with self._lock:

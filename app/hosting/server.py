@@ -13,6 +13,7 @@ from wsgiref.types import WSGIApplication
 
 import uvicorn
 
+from regression_explorer.engine.allocator import reuse_freed_memory
 from regression_explorer.hosting.gateway import IDLE_SECONDS, Gateway
 
 MOST_CONNECTIONS = 2_000
@@ -26,6 +27,7 @@ def favour_edits() -> None:
     gc.freeze()
     # The command puts off collecting while it starts, but Werkzeug leaves a small cycle after each request.
     gc.set_threshold(5_000)
+    reuse_freed_memory()
 
 
 def _connection_limit() -> int:

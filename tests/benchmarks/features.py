@@ -5,6 +5,7 @@ import pickle
 import time
 
 from regression_explorer.engine import answer
+from regression_explorer.engine.allocator import reuse_freed_memory
 from regression_explorer.engine.cache import Tables
 from regression_explorer.hosting.site.fetching import PINS, fetch
 from regression_explorer.hosting.site.runtime import in_pyodide
@@ -93,6 +94,7 @@ def sit(n):
 
 def run():
     fetch(list(PINS.values()), print)
+    reuse_freed_memory()  # As the server does.
     sit(50)  # Whatever is imported on demand is not to be timed.
     here, there = {}, {}
     for n in SIZES:
