@@ -34,12 +34,25 @@ export function tint(element, r) {
 /** @param {string} className @param {string} text */
 export const span = (className, text) => make("span", { className }, text);
 
-/** A long name may break after an underscore or a dot. @param {string} name */
-export const breakable = (name) => name.split(/(?<=[_.])/).flatMap((part) => [part, make("wbr")]);
+/** A long name may break after a space, a dot, an underscore or a hyphen, and at a hump. @param {string} name */
+const wordsOf = (name) => name.split(/(?<=[ ._-])|(?<=\p{Ll})(?=\p{Lu}\p{Ll})/u);
+
+/** @param {string} name */
+export const breakable = (name) => wordsOf(name).flatMap((word) => [word, make("wbr")]);
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
+
+/** In the type of a heading. @param {string} word */
+function widthInEms(word) {
+  ruler.font = "600 100px Inter, system-ui, sans-serif";
+  return ruler.measureText(word.trim()).width / 100;
+}
 
 /** @param {Column} column @param {"row" | "col"} scope */
 function heading({ term, title }, scope) {
-  return make("th", { scope, title }, make("span", {}, ...breakable(term)));
+  const name = make("span", {}, ...breakable(term));
+  name.style.setProperty("--widest", String(Math.max(...wordsOf(term).map(widthInEms))));
+  return make("th", { scope, title }, name);
 }
 
 export class Grid {

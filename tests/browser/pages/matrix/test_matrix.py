@@ -18,6 +18,13 @@ return [...document.querySelectorAll("#matrix .room")].map((room) => {
   return copy.getImageData(0, 0, width, height).data.filter((value, at) => at % 4 === 3 && value).length;
 });
 """
+LINES_OF_NAMES = """
+return [...document.querySelectorAll("#matrix th > span")].map((name) => {
+  const range = new Range();
+  range.selectNode(name.firstChild);
+  return range.getClientRects().length;
+});
+"""
 
 
 @pytest.fixture
@@ -141,3 +148,14 @@ def test_the_matrix_does_not_wait_for_plotly(page):
     page.driver.get(f"{page.url}/matrix")
     page.find("[data-predictor=speed]")
     assert min(page.driver.execute_script(INK, 0)) > 200
+
+
+def test_a_phone_breaks_no_name_in_the_middle_of_a_word(page, shops, tmp_path):
+    shops.rename(columns={"posters": "Newspaper", "price": "PricePerDozen"}).to_csv(
+        tmp_path / "a.csv", index=False
+    )
+    set_viewport(page.driver, 360, 740)
+    page.visit("/matrix").upload(tmp_path / "a.csv")
+    assert page.driver.execute_script(LINES_OF_NAMES) == [1] * 8
+    page.click("input[value='\"correlations\"']")
+    assert page.driver.execute_script(LINES_OF_NAMES) == [1] * 8
