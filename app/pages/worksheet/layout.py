@@ -32,6 +32,7 @@ def worksheet_layout() -> Element:
         tag("P", [*how, link("Lessons", "lessons"), " has two that are ready-made."]),
     ]
     body = [
+        tag("P", "Opening the worksheet…", id="sheet-opening", hidden=True),
         html.Div(head, className="sheet-head"),
         tag("Div", empty, id="sheet-empty", hidden=True),
         tag("Ol", id="pins", **attributes(aria_label="Pins")),

@@ -118,6 +118,17 @@ def test_a_link_and_an_autosave_show_no_other_picture_while_they_wait(site, stat
         assert page.find_all(f"#tab-{tab}[aria-pressed=true], #tab-{tab}[aria-selected=true]")
 
 
+def test_a_worksheets_link_does_not_say_how_to_make_one_while_it_waits(site, static_host):
+    page = site()
+    without_python(page, static_host, "/worksheet?open=twelve-exercises")
+    page.until(page.find("#sheet-opening").is_displayed)
+    assert not page.find("#sheet-empty").is_displayed()
+    static_host.gives_python.set()
+    page.until(lambda: page.find("#answer-panel").is_displayed())
+    assert page.rest().click("#answer-close").find("#sheet-title").is_displayed()
+    assert not page.find("#sheet-opening").is_displayed()
+
+
 def test_files_of_the_course_and_of_a_student(site, course, tmp_path):
     shutil.copy(SAMPLES / "r/kinds.rds", course)
     page = site(launch_on(course)).visit("/?data=Growth&x=trade&y=growth")

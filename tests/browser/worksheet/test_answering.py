@@ -8,12 +8,18 @@ from selenium.webdriver import Keys
 from tests.browser.chrome import set_viewport
 from tests.browser.keeping import marks_file, new_tab, reload, to_tab
 from tests.browser.menus import toolbar_lines
+from tests.browser.pointer import Pointer
 from tests.browser.worksheet.playing import gallery_pin, open_set, slope_of
 
 CARS, GEYSER = "stopping-distance", "old-faithful"
 IS_IN_SIGHT = """
-const { top, bottom } = arguments[0].getBoundingClientRect();
-return top >= 0 && bottom <= innerHeight;
+const { left, width, top, bottom } = arguments[0].getBoundingClientRect();
+const uppermost = (y) => document.elementFromPoint(left + width / 2, y);
+return [top + 2, bottom - 2].every((y) => arguments[0].contains(uppermost(y)));
+"""
+MIDDLE = """
+const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return [x + width / 2, y + height / 2];
 """
 PINS = [gallery_pin(1, question="Give *r*."), gallery_pin(2, GEYSER), gallery_pin(3, page="lessons/sampling")]
 BREAK_FIRST_PIN = """
@@ -24,6 +30,11 @@ localStorage[key] = localStorage[key].replace("stopping-distance", "withdrawn-da
 
 def answer(page):
     return page.find("#answer-text").get_property("value")
+
+
+def in_sight(page, *selectors):
+    """From top to bottom, with nothing over them."""
+    return all(page.driver.execute_script(IS_IN_SIGHT, page.find(selector)) for selector in selectors)
 
 
 def answered(page):
@@ -133,9 +144,37 @@ def test_the_panel_and_explore_share_each_screen(page, tmp_path):
     set_viewport(page.driver, 360, 740)
     page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
     assert page.rest().overflow()[0] == 0
-    assert page.find("#answer-list button").size["height"] >= 44
+    assert page.click("#answer-fold").find("#answer-list button").size["height"] >= 44
     assert page.click("#answer-next").text("#answer-number") == "Question 2 of 50"
-    assert page.click("#answer-to-view").driver.execute_script(IS_IN_SIGHT, page.find("#scatter"))
+    page.until(lambda: in_sight(page, "#scatter", ".answer-words"))
+
+
+def test_a_phone_shows_the_question_with_its_plot_either_way_up(page, tmp_path):
+    set_viewport(page.driver, 390, 844)
+    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    finger = Pointer(page.driver, "touch")
+
+    def tap(selector):
+        assert in_sight(page, selector), selector
+        finger.click(*page.driver.execute_script(MIDDLE, page.find(selector)))
+        return page.rest()
+
+    open_set(page.visit(), tmp_path, [PINS[0], gallery_pin(3, GEYSER, "matrix"), PINS[1]])
+    page.until(lambda: in_sight(page, "#answer-panel em", "#scatter", "[data-stat=slope]"))
+    finger.drag(page.at(24, 120), page.at(24, 60))
+    assert page.rest().stat("slope") != slope_of(CARS)
+    assert page.axe_findings() == []
+    page.until(tap("#answer-text").find("#answer-next").is_displayed)
+    assert answer(page.press("It falls")) == "It falls"
+    tap("#answer-next").until(lambda: page.text("#answer-number") == "Question 2 of 3")
+    page.until(lambda: in_sight(page, ".answer-words", "#matrix", ".ranking-card .segments"))
+    # The button has been folded away, and must not take the keys' place with it.
+    assert page.find(".answer-words") == page.driver.switch_to.active_element
+
+    set_viewport(page.driver, 844, 390)
+    page.rest().click("#answer-next")
+    page.until(lambda: in_sight(page, ".answer-words", "#answer-next", "#scatter"))
+    assert page.overflow()[0] == 0
 
 
 def test_the_toolbar_keeps_to_one_line_on_a_small_projector_and_beside_a_question(page):

@@ -7,6 +7,7 @@ import { counted } from "../../core/phrases.js";
 import { write } from "../../core/slots.js";
 import { showHistory, lendHistory } from "../../model/history.js";
 import { onChange, state } from "../../model/store.js";
+import { addressed } from "../../shell/opening.js";
 import { numberOf, openPin, updatePin } from "../pinning.js";
 import { askedIn, isAnswered, isFilledIn, pinOf, withPinMoved } from "../sheet.js";
 import { binder, onSheet } from "../state.js";
@@ -148,5 +149,13 @@ export function attach(root, signal) {
   onSheet(show, signal);
   show();
   showScreen(signal);
-  root.classList.add("ready");
+  // Until a link's worksheet has opened, this page has only another one to show, or how to make one.
+  const isAwaited = Boolean(addressed());
+  function showWhenOpened() {
+    const isReady = !isAwaited || Boolean(state.doc);
+    root.classList.toggle("ready", isReady);
+    part("sheet-opening").hidden = isReady;
+  }
+  onChange(showWhenOpened, signal);
+  showWhenOpened();
 }

@@ -46,6 +46,7 @@ class Answering {
         this.panel.write(pin);
         this.#showState();
       },
+      drawn: () => this.panel.fold.showView(),
       leave: () => this.#leave(),
     }));
     const { signal } = player;

@@ -7,6 +7,7 @@ import { report } from "../../core/notices.js";
 import { write } from "../../core/slots.js";
 import { isAnswered, titleOf } from "../sheet.js";
 import { binder, limits } from "../state.js";
+import { Fold } from "./fold.js";
 import { QuestionList } from "./question-list.js";
 import { writeQuestion } from "./words.js";
 
@@ -17,10 +18,6 @@ import { writeQuestion } from "./words.js";
 
 /** @param {string} className @param {(Node | string)[]} children */
 const box = (className, ...children) => make("div", { className }, ...children);
-
-/** On a phone the panel fills the screen, and the view lies beneath it, past a toolbar. */
-const scrollToView = () =>
-  (document.querySelector("main .card") ?? document.querySelector("main"))?.scrollIntoView();
 
 export class Panel {
   /** The pin whose words are on show, which for a moment may not be the one that has the screen. */
@@ -49,10 +46,10 @@ export class Panel {
     this.forward = button("next", "button primary", "", tasks.forward, {
       title: spelled("Ctrl+Enter, in your answer"),
     });
-    const toView = button("to-view", "link", "Go to the view ↓", scrollToView);
     this.list = new QuestionList(tasks.turnTo);
     Object.assign(this.#words, { tabIndex: 0, role: "group", ariaLabel: "The question", ariaLive: "polite" });
     this.#status.role = "status";
+    this.#text.ariaLabel = "Your answer"; // Its label is folded away on a phone.
 
     const label = make("label", { htmlFor: this.#text.id }, "Your answer");
     this.element = make(
@@ -61,7 +58,6 @@ export class Panel {
       box("answer-head", this.#title, close),
       this.list.element,
       this.#words,
-      toView,
       box("answer-field", box("row", label, this.#saving), this.#text),
       box(
         "answer-view",
@@ -71,6 +67,7 @@ export class Panel {
       ),
       box("answer-steps", this.back, this.forward),
     );
+    this.fold = new Fold(this.element, this.#words, this.#text, signal);
     document.querySelector("main")?.before(this.element);
     signal.addEventListener("abort", () => this.element.remove());
 
@@ -100,7 +97,8 @@ export class Panel {
     this.#heading.hidden = !pin.heading.trim();
     writeQuestion(this.#question, pin);
     this.element.hidden = false;
-    this.#words.scrollTop = 0;
+    this.fold.set(true);
+    this.element.scrollTop = this.#words.scrollTop = 0;
   }
 
   /** @param {Pin[]} pins @param {{canKeep: boolean, isAsSet: boolean, isKept: boolean}} view */

@@ -43,6 +43,7 @@ export class Player {
    * @param {(pin: Pin) => View} hooks.viewOf
    * @param {(arrival: Arrival | null) => void} hooks.arrive Null if the pin's view cannot be shown.
    * @param {(pin: Pin) => void} hooks.write Puts a pin's words on the page.
+   * @param {() => void} [hooks.drawn] Called once the pin's view is on the page too.
    * @param {() => void} [hooks.leave] Called while a pin that is about to go still has the screen.
    */
   constructor(mode, hooks) {
@@ -136,6 +137,9 @@ export class Player {
     if (!(await waitUntil(hasArrived))) return;
     root.toggleAttribute("data-turning", this.failed);
     this.#lookAhead();
+    await waitUntil(() => regions.size > 0 && [...regions].every(isHonest));
+    await nextFrame(); // In which they paint.
+    if (isNewest()) this.hooks.drawn?.();
   }
 
   /** Have the engine read the next pin's data, and load its page's code, while this one is being looked at. */
