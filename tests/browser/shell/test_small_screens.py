@@ -54,7 +54,9 @@ def test_the_smallest_projector_cuts_no_column_s_name_and_no_number(page):
     assert page.click("#tab-output").press("p").overflow() == [0, 0]
 
 
-def test_a_laptop_has_room_for_a_long_dashed_equation(page):
+def test_a_laptop_has_room_for_a_long_dashed_equation_and_a_long_name(page):
     page.visit("/?data=education-spending").click("#leave-out-flagged")
     assert page.text("[data-text=compared-equation]").endswith("with the left-out rows")
     assert cut_short(page, ".equation .before") == []
+    page.visit("/?data=education-spending&x=median_household_income").press("p")
+    assert cut_short(page, "#column-pickers .chosen") == []
