@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 
-from regression_explorer.lessons.influence.layout import layout
+from regression_explorer.lessons.layout import lesson_layouts
 from regression_explorer.model.options.influence_cases import CASES
 from tests.app.lessons.staging import CSV, asker, frame, numbers, staged
 
@@ -138,7 +138,9 @@ def test_nothing_answers_before_the_reveal(step):
     document, after = staged("influence", step=step, reveal=False), frame("influence", step=step)
     before = shown(document)
     coming = {name: after["stats"][name] for name in ("slope", "r2")}
-    skeleton = json.dumps(layout(), default=lambda part: part.to_plotly_json(), ensure_ascii=False)
+    skeleton = json.dumps(
+        lesson_layouts()["lessons/influence"], default=lambda part: part.to_plotly_json(), ensure_ascii=False
+    )
     assert not re.search(VERDICTS, skeleton)
     for row in [None, 1, *(CASES[step].suspects or [51])]:
         got = shown(document, hover=row, selected=row)

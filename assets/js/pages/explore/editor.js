@@ -105,7 +105,7 @@ export class Editor {
   }
 
   deleteSelected() {
-    // A point that was just dragged is ringed, since the pointer is on it, but it is not selected.
+    // A point that was just added or dragged is ringed, since the pointer is on it, but it is not selected.
     if (this.selected === null) return say("Click a point to select it, then press Delete");
     if (!this.acceptsEdits()) return;
     this.change(

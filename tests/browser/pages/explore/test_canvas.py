@@ -164,8 +164,10 @@ def test_points_can_be_added_moved_and_deleted_by_keyboard_alone(page):
     assert page.press(Keys.DELETE).stat("n") == 1
 
 
-def test_delete_after_a_drag_says_what_it_needs(page):
-    page.visit().mouse.drag(page.at(24, 120), page.at(30, 20))
+def test_delete_says_that_it_needs_a_selected_point(page):
+    slope = page.visit().stat("slope")
+    page.mouse.click(*page.at(33, 15))
     assert page.rest().press(Keys.DELETE).text("#status").startswith("Click a point")
-    page.mouse.click(*page.at(30, 20))
-    assert page.rest().press(Keys.DELETE).stat("n") == 49
+    assert page.stat("n") == 51
+    page.mouse.click(*page.at(33, 15))
+    assert page.rest().press(Keys.DELETE).stat("slope") == pytest.approx(slope)
