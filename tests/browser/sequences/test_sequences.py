@@ -4,9 +4,12 @@ import pytest
 
 from tests.browser.page import Page
 from tests.browser.running import Server
-from tests.browser.sequences.actions import ACTIONS
+from tests.browser.sequences.actions import model, moving, points
+from tests.browser.sequences.actions.offer import actions_in
 from tests.browser.sequences.tables import FILE, tables
 from tests.browser.sequences.user import Impossible, User
+
+ACTIONS = actions_in(points, model, moving)
 
 
 def pytest_generate_tests(metafunc):
