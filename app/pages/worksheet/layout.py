@@ -94,6 +94,7 @@ def hand_in_dialog() -> Component:
             tag("Label", [html.Span("Your name"), name], className="field"),
             tag("Div", id="hand-in-state"),
             html.Div(files, className="hand-in-files"),
+            tag("P", id="hand-in-saved", role="status"),
             html.P("The app sends nothing. Hand in what your course asks for, in its usual way."),
             tag("P", id="hand-in-fault", className="warning", role="status"),
         ],

@@ -50,7 +50,7 @@ const MAKERS = {
   matrix: matrixImage,
 };
 
-/** @param {Request} request */
+/** @param {Request} request @returns {Promise<string>} The file's name. */
 export async function save(request) {
   const progress = (words = "Exporting…") => notify("exporting", words, "progress");
   const slow = setTimeout(progress, SLOW_MS);
@@ -60,4 +60,5 @@ export async function save(request) {
   });
   download(name, blob);
   if (fault) throw new Error(fault);
+  return name;
 }

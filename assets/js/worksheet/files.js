@@ -17,7 +17,9 @@ export async function dataOf(sheet) {
     launch.worksheet_limits.data_bytes,
   ];
   if (size <= most) return files;
-  throw new Error(`That makes ${megabytes(size)} of data, and a worksheet holds at most ${megabytes(most)}.`);
+  throw new Error(
+    `That would make ${megabytes(size)} of data, and a worksheet holds at most ${megabytes(most)}. Use a smaller file, or another worksheet.`,
+  );
 }
 
 /** It needs no server. @param {Sheet} sheet */
@@ -29,5 +31,9 @@ export async function packWorksheet(sheet) {
   return new Blob([line, "\n", ...data.map(({ blob }) => blob)], { type: "application/octet-stream" });
 }
 
-/** @param {Sheet} sheet */
-export const saveWorksheet = async (sheet) => download(stemOf(sheet) + SUFFIX, await packWorksheet(sheet));
+/** @param {Sheet} sheet @returns {Promise<string>} The file's name. */
+export async function saveWorksheet(sheet) {
+  const name = stemOf(sheet) + SUFFIX;
+  download(name, await packWorksheet(sheet));
+  return name;
+}

@@ -33,11 +33,16 @@ function show() {
   if (nameField().value !== binder.sheet.student) nameField().value = binder.sheet.student;
 }
 
+/** A phone may save a file with hardly a sign. @param {string} name */
+const tellSaved = (name) =>
+  document.getElementById("hand-in-saved")?.replaceChildren(name && `Look for ${name} in your downloads.`);
+
 /** A notice would lie behind the dialog. @param {() => unknown} task */
 async function reportingHere(task) {
   const fault = document.getElementById("hand-in-fault");
   try {
     fault?.replaceChildren();
+    tellSaved("");
     await task();
   } catch (error) {
     fault?.replaceChildren(/** @type {Error} */ (error).message);
@@ -54,6 +59,7 @@ export function offerHandIn() {
   onSheet(show, open.signal);
   dialog().onclose = () => open.abort();
   show();
+  tellSaved("");
   dialog().showModal();
   name.focus();
 }
@@ -61,8 +67,8 @@ export function offerHandIn() {
 const saveReport = async () => (await import("../exports/files.js")).save({ kind: "hand-in" });
 
 addActions({
-  "save-hand-in": () => reportingHere(() => saveWorksheet(asHandedIn(binder.sheet))),
+  "save-hand-in": () => reportingHere(() => saveWorksheet(asHandedIn(binder.sheet)).then(tellSaved)),
   // Not awaited, so that the dialog can be closed while a long report is drawn.
-  "hand-in-report": () => void busy(reportingHere(saveReport)),
+  "hand-in-report": () => void busy(reportingHere(() => saveReport().then(tellSaved))),
   "close-hand-in": () => dialog().close(),
 });

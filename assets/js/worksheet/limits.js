@@ -33,7 +33,7 @@ export function checkLimits(limits, sheet) {
   if (bytesOf(sheet) > limits.line_bytes) {
     const most = megabytes(limits.line_bytes);
     throw new Error(
-      `A worksheet's text and views hold at most ${most}. Remove a pin that has very many edits.`,
+      `A worksheet's text and views hold at most ${most}. It needs fewer pins, edits or words.`,
     );
   }
 }

@@ -129,3 +129,9 @@ def test_on_a_phone_the_header_keeps_two_rows_and_a_finger_moves_a_pin(page):
     start, end = middle(page, card(2, ".pin-grip")), middle(page, card(1, ".pin-grip"))
     Pointer(page.driver, "touch").drag(start, end)
     assert headings(page.rest()) == ["B", "A"]
+
+
+def test_at_double_zoom_a_pin_and_a_matrix_each_fit_the_screen(page):
+    set_viewport(page.driver, 683, 384, scale=2)
+    assert pinned(page.visit(), "A").find(card(1)).size["height"] < 384
+    assert page.go("/matrix").find("#matrix").size["height"] < 384

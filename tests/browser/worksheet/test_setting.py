@@ -78,7 +78,8 @@ def test_a_worksheet_is_made_set_answered_handed_in_and_collected(page, tmp_path
     page.type("#student-name", "Student 7").click("#hand-in-file")
     (tmp_path / "class").mkdir()
     (tmp_path / "class" / "7.regression").write_bytes(saved("week-3-student-7.regression"))
-    page.click("#hand-in-report")
+    assert "week-3-student-7.regression in your downloads" in page.text("#hand-in-saved")
+    assert "week-3-student-7.html" in page.click("#hand-in-report").text("#hand-in-saved")
     report = saved("week-3-student-7.html").decode()
     for words in "Student 7", "Leave out the <em>first</em> row.", "=It falls", "1 row left out", "<svg":
         assert words in report

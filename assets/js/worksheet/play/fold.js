@@ -9,7 +9,8 @@ export class Fold {
 
   /** @param {HTMLElement} panel @param {HTMLElement} words @param {HTMLElement} text @param {AbortSignal} signal */
   constructor(panel, words, text, signal) {
-    [this.#panel, this.#words] = [panel, words];
+    this.#panel = panel;
+    this.#words = words;
     text.after(this.#button);
     this.#button.addEventListener("click", () => this.set(!panel.classList.contains("folded")));
     for (const type of ["click", "input"]) text.addEventListener(type, () => this.set(false));

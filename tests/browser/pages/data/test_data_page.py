@@ -4,6 +4,7 @@ import pytest
 
 from regression_explorer.datasets.gallery import GALLERY
 from regression_explorer.hosting.launch import launch_on
+from tests.browser.chrome import set_viewport
 from tests.browser.pages.data.files import written
 
 PAINTED = """
@@ -104,3 +105,11 @@ def test_a_refused_course_file_with_no_cells_to_show_can_be_tried_again(serve, t
     assert page.rest().text("#preview h2") == "odd.csv could not be opened"
     page.choose("#data-settings [name=encoding]", "Unicode (UTF-16)")
     assert page.table("first-rows")[3] == ["3", "3", "7"]
+
+
+def test_on_a_phone_the_data_keeps_its_name_and_undo_stays_beside_redo(page):
+    set_viewport(page.driver, 390, 844)
+    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    name = page.visit("/data").find("#data-picker .chosen")
+    assert name.get_property("scrollWidth") <= name.get_property("clientWidth")
+    assert page.find("#undo").rect["y"] == page.find("#redo").rect["y"]
