@@ -13,7 +13,7 @@ def bar_counts(values: Floats, edges: Floats) -> Indices:
     """NaN, and any value beyond the edges, is not counted."""
     # There are few edges. np.histogram would sort the values, which under Pyodide takes ten times as long.
     below = [np.count_nonzero(values < edge) for edge in edges[:-1].tolist()]
-    return np.diff(np.array([*below, np.count_nonzero(values <= edges[-1])], np.intp))
+    return np.subtract([*below[1:], np.count_nonzero(values <= edges[-1])], below, dtype=np.intp)
 
 
 def histogram(values: Floats, most_bins: int = 30) -> tuple[Floats, NDArray[np.intp]]:
