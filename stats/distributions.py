@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Callable
 
 import numpy as np
 
@@ -38,7 +39,18 @@ if sys.platform == "emscripten":
         # Its upper tail loses the digits of a small f.
         return 1 - cephes.fdtr(*given) if f < 1 else cephes.fdtrc(*given)
 else:
-    from scipy.special import fdtrc, ndtr, ndtri, stdtr, stdtrit
+    import scipy
+
+    def _special(name: str) -> Callable[..., Floats]:
+        """scipy loads `special` on first use, so the server can start without it."""
+        return lambda *given: getattr(scipy.special, name)(*given)
+
+    fdtrc, ndtr, ndtri, stdtr, stdtrit = map(_special, ("fdtrc", "ndtr", "ndtri", "stdtr", "stdtrit"))
+
+
+def load_distributions() -> None:
+    """Or else the first to need one waits a tenth of a second."""
+    ndtr(np.zeros(1))
 
 
 def normal_below(z: Floats) -> Floats:

@@ -3,6 +3,7 @@
 import json
 import mimetypes
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -25,6 +26,7 @@ from regression_explorer.model.settings import LARGEST
 from regression_explorer.model.worksheet import LIMITS
 from regression_explorer.saving.fresh import fresh
 from regression_explorer.shell.layout import shell
+from regression_explorer.stats.distributions import load_distributions
 
 # The scripts in the head run no sooner for being there, but download while Dash's do.
 INDEX = """<!DOCTYPE html>
@@ -97,6 +99,8 @@ def create_app(
 
     @server.get("/plotly.min.js")
     def plotly_script() -> Response:
+        # The browser will be busy with this for some time, and then asks for its first fit.
+        threading.Thread(target=load_distributions).start()
         return send_file(str(files("plotly") / "package_data" / "plotly.min.js"))
 
     @server.get(f"/assets/{STYLES}")

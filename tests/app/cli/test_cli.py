@@ -197,6 +197,7 @@ def test_output_is_utf8_and_survives_a_closed_pipe(tmp_path):
     ("script", "unwanted"),
     [
         ("from regression_explorer import explore", {"dash", "numpy", "pandas", "pydantic"}),
+        ("from regression_explorer import create_app; create_app()", {"pandas", "scipy.special"}),
         ("cli.main(['read', sys.argv[1]])", {"dash", "flask", "scipy"}),
         ("cli.main(['fit', sys.argv[1], '--x', 'x', '--y', 'y'])", {"dash", "flask", "pandas"}),
     ],
