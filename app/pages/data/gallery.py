@@ -15,6 +15,13 @@ from regression_explorer.model.edits import gallery_scene
 from regression_explorer.stats.correlation import associate
 from regression_explorer.stats.groups import level_codes
 
+_SHORT_FORMATS = {"": "text", "regression": "work", "sas7bdat": "sas"}
+
+
+def _format_of(name: str) -> str:
+    suffix = PurePath(name).suffix[1:].lower()
+    return _SHORT_FORMATS.get(suffix, suffix)
+
 
 def course_cards(names: Sequence[str]) -> list[Element]:
     if not names:
@@ -23,7 +30,7 @@ def course_cards(names: Sequence[str]) -> list[Element]:
         tag(
             "Li",
             button(
-                [tag("Span", PurePath(name).suffix[1:5] or "text", className="format"), tag("Span", name)],
+                [tag("Span", _format_of(name), className="format"), tag("Span", name)],
                 "explore-data",
                 {"course": name},
                 "card course-card",

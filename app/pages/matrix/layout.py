@@ -34,7 +34,7 @@ def matrix_layout() -> Element:
         panel("matrix-groups"),
         panel("matrix-rows"),
         radios("View", "matrix.view", VIEWS.items()),
-        html.Div(history_buttons(), className="contents offstage"),
+        html.Div(history_buttons(), className="row offstage"),
     ]
     children = [
         html.H1("Matrix", className="unseen"),

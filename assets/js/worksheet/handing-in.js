@@ -34,8 +34,11 @@ function show() {
 }
 
 /** A phone may save a file with hardly a sign. @param {string} name */
-const tellSaved = (name) =>
-  document.getElementById("hand-in-saved")?.replaceChildren(name && `Look for ${name} in your downloads.`);
+function tellSaved(name) {
+  const unnamed = binder.sheet.student.trim() ? "" : " Your name is not on it: type that, and save it again.";
+  const words = name && `Look for ${name} in your downloads.${unnamed}`;
+  document.getElementById("hand-in-saved")?.replaceChildren(words);
+}
 
 /** A notice would lie behind the dialog. @param {() => unknown} task */
 async function reportingHere(task) {

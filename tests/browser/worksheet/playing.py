@@ -39,6 +39,8 @@ def open_set(page, folder, pins):
 
 
 def present(page, folder, pins):
-    open_set(page, folder, pins).click("#answer-close").click("#present")
+    if open_set(page, folder, pins).find("#answer-fold").is_displayed():
+        page.click("#answer-fold")
+    page.click("#answer-close").click("#present")
     page.until(lambda: page.find("#show-place").is_displayed())
     return page.rest()

@@ -123,6 +123,7 @@ def test_two_tabs_share_the_answers_and_a_broken_pin_bars_nothing(page, tmp_path
 def test_a_view_left_by_closing_the_page_is_handed_in_with_its_answer(page, tmp_path, saved):
     open_set(page.visit(), tmp_path, PINS).type("#answer-text", "One").click("#outlier-toggle")
     page.visit("/worksheet").click("#hand-in").click("#hand-in-file")
+    assert "Your name is not on it" in page.text("#hand-in-saved")
     first = json.loads(saved("week-3-with-answers.regression").split(b"\n")[0])["worksheet"]["pins"][0]
     assert first["kept"]["document"]["pair"]["outlier"]
 

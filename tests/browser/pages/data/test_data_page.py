@@ -4,6 +4,7 @@ import pytest
 
 from regression_explorer.datasets.gallery import GALLERY
 from regression_explorer.hosting.launch import launch_on
+from tests.app.worksheets import packed_worksheet
 from tests.browser.chrome import set_viewport
 from tests.browser.pages.data.files import written
 
@@ -31,7 +32,9 @@ def test_every_card_is_painted_and_opens_its_set_on_explore(page):
 
 def test_course_files_come_before_the_gallery_and_open(serve, tmp_path):
     written(tmp_path, "week 1.csv", "x,y\n1,2\n2,5\n3,8\n4,11\n")
+    (tmp_path / "week 2.regression").write_bytes(packed_worksheet([]))
     page = serve(launch_on(tmp_path)).visit("/data")
+    assert [badge.text for badge in page.find_all(".course-card .format")] == ["csv", "work"]
     assert top(page, ".course-card") < top(page, ".gallery-card")
     page.click(".course-card").find("#scatter")
     assert page.rest().stat("slope") == pytest.approx(3)

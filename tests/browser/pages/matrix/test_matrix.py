@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.chrome import set_viewport
+from tests.browser.menus import toolbar_lines
 from tests.browser.pointer import Pointer
 
 BOX = "const box = arguments[0].getBoundingClientRect(); return [box.x, box.y, box.width, box.height]"
@@ -159,3 +160,12 @@ def test_a_phone_breaks_no_name_in_the_middle_of_a_word(page, shops, tmp_path):
     assert page.driver.execute_script(LINES_OF_NAMES) == [1] * 8
     page.click("input[value='\"correlations\"']")
     assert page.driver.execute_script(LINES_OF_NAMES) == [1] * 8
+
+
+def test_on_a_small_projector_the_toolbar_is_one_line_and_never_parts_undo_from_redo(page, shops, tmp_path):
+    shops[["radio", "price", "sales"]].to_csv(tmp_path / "Advertising.csv", index=False)
+    set_viewport(page.driver, 1024, 768)
+    assert toolbar_lines(page.visit("/matrix").upload(tmp_path / "Advertising.csv")) == 1
+    for width in range(720, 1000, 40):
+        set_viewport(page.driver, width, 768)
+        assert page.find("#undo").rect["y"] == page.find("#redo").rect["y"]
