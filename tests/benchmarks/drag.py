@@ -1,6 +1,8 @@
 """Drag one point, with the plots following: this app beside plain Dash and a Bokeh server."""
 
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import product
 from statistics import median
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ OURS, DASH, BOKEH = "Regression Explorer", "plain Dash", "Bokeh server"
 LARGEST_FOR_PEERS = 10_000
 FULL_RATE = 55  # The display caps the rate, so this meets any target for it.
 RATE_TARGETS = {(50, DASH): 7, (1_000, DASH): 15, (1_000, BOKEH): 3, (10_000, BOKEH): 15}
+LAPS, LAP_SECONDS = 4, 2
 SCREENS = {
     "ordinary": (*SCREEN, 1),
     "two device pixels to one": (*SCREEN, 2),
@@ -79,16 +82,59 @@ def drag_first_row(page, sample, locate=plotly_pixel, moves=80, seconds=4, held=
     return Drag(first, median(middle), last.painted, last.settled, rate)
 
 
-def measure(app, sample, slowdown=1, screen="ordinary", **effort):
-    serve, locate = APPS[app]
-    width, height, scale = SCREENS[screen]
-    with saved(sample) as file, serve(file) as url, open_page() as page:
+class Runner(NamedTuple):
+    app: str
+    n: int
+    screen: str = "ordinary"
+
+
+@contextmanager
+def opened(runner, sample):
+    width, height, scale = SCREENS[runner.screen]
+    with saved(sample) as file, APPS[runner.app][0](file) as url, open_page() as page:
         set_viewport(page.driver, width, height, scale=scale)
         page.visit(url)
-        if screen.startswith("presenting"):
+        if runner.screen.startswith("presenting"):
             page.driver.find_element(By.ID, "present").click()
-        page.driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        return drag_first_row(page, sample, locate, **effort)
+        yield page
+
+
+@contextmanager
+def throttled(page, slowdown):
+    """One page at a time, since the throttle keeps a core busy even while its page is idle."""
+    page.driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    yield
+    page.driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def lap(page, sample, locate):
+    """The rate of a drag that puts the first row back where it was."""
+    x, y = complete_rows(sample)
+    page.rest()
+    start = locate(page.driver, x[0], y[0])
+    page.pointer.move(*start)
+    page.pointer.press()
+    page.time(partial(page.pointer.move, *next(circle(start, step=0.5))))
+    rate = page.rate(circle(start), LAP_SECONDS)
+    page.pointer.release(*start)
+    page.rest()
+    return rate
+
+
+def race(runners, slowdown, moves):
+    """Each one's drag. They take turns, so that a busy spell on the computer does not fall on one alone."""
+    samples = {runner: make_sample(runner.n) for runner in runners}
+    laps, drags = {runner: [] for runner in runners}, {}
+    with ExitStack() as stack:
+        pages = {runner: stack.enter_context(opened(runner, samples[runner])) for runner in runners}
+        for _, (runner, page) in product(range(LAPS), pages.items()):
+            with throttled(page, slowdown):
+                laps[runner].append(lap(page, samples[runner], APPS[runner.app][1]))
+        for runner, page in pages.items():
+            with throttled(page, slowdown):
+                drag = drag_first_row(page, samples[runner], APPS[runner.app][1], moves, LAP_SECONDS)
+            drags[runner] = drag._replace(rate=median([*laps[runner], drag.rate]))
+    return drags
 
 
 def describe(drag):
@@ -118,20 +164,18 @@ def share_of(rate, usual, least):
     )
 
 
-def run(slowdown=1, moves=40):
-    rows, rates = [], {}
+def run(slowdown=1, moves=20):
+    rows = []
     for n in SIZES:
-        sample = make_sample(n)
-        ours = measure(OURS, sample, slowdown, moves=moves)
-        rates[n] = ours.rate
-        rows += [(f"n = {n:,}, {OURS}", describe(ours)), (f"n = {n:,}, first and last frames", hitch(ours))]
-        for app in (DASH, BOKEH) if n <= LARGEST_FOR_PEERS else ():
-            peer = measure(app, sample, slowdown, moves=moves // 2)
-            rows.append((f"n = {n:,}, {app}", against_peer(n, app, ours, peer)))
-        for screen in list(SCREENS)[1:] if n <= 1_000 else ():
-            rate = measure(OURS, sample, slowdown, screen, moves=1).rate
-            rows.append((f"n = {n:,}, {screen}", share_of(rate, ours.rate, 0.8)))
-    return [
-        *rows,
-        (f"n = {SIZES[-1]:,}, to n = {SIZES[0]}", share_of(rates[SIZES[-1]], rates[SIZES[0]], 0.7)),
-    ]
+        runner = Runner(OURS, n)
+        peers = [Runner(app, n) for app in (DASH, BOKEH) if n <= LARGEST_FOR_PEERS]
+        screens = [Runner(OURS, n, screen) for screen in list(SCREENS)[1:] if n <= 1_000]
+        smallest = [Runner(OURS, SIZES[0])] if n == SIZES[-1] else []
+        drags = race([runner, *peers, *screens, *smallest], slowdown, moves)
+        ours = drags[runner]
+        figures = [(OURS, describe(ours)), ("first and last frames", hitch(ours))]
+        figures += [(peer.app, against_peer(n, peer.app, ours, drags[peer])) for peer in peers]
+        figures += [(other.screen, share_of(drags[other].rate, ours.rate, 0.8)) for other in screens]
+        figures += [(f"to n = {other.n}", share_of(ours.rate, drags[other].rate, 0.7)) for other in smallest]
+        rows += [(f"n = {n:,}, {label}", figure) for label, figure in figures]
+    return rows
