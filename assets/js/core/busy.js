@@ -47,9 +47,13 @@ export function expected(answer) {
   return answer.finally(() => answers.delete(answer));
 }
 
+export const isExpecting = () => answers.size > 0;
+
 /** Wait until the frames now asked for have arrived and been painted, so that slower work does not delay them. */
 export async function afterAnswers() {
   if (!answers.size) return;
   await Promise.allSettled(answers);
   await nextFrame();
+  // A frame reaches the screen only after all of its callbacks, and whatever they resolve.
+  await new Promise((resolve) => setTimeout(resolve));
 }
