@@ -195,3 +195,17 @@ interface Frame {
   panels: Record<string, object>;
   facts: Record<string, any>;
 }
+
+/** What goes with a request. One with a body is a question for Python; any other asks for a file. */
+interface Parcel {
+  body?: string | Blob;
+  signal?: AbortSignal;
+}
+
+/** A whole answer. Its body is text, except for a file that was found. */
+interface Reply {
+  status: number;
+  body: any;
+}
+
+type Carrier = (path: string, parcel: Parcel) => Promise<Reply>;

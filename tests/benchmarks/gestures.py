@@ -12,6 +12,7 @@ from tests.benchmarks.figures import verdict
 from tests.benchmarks.harness import SLOPE, circle, open_page
 from tests.benchmarks.samples import SIZES, complete_rows, make_sample, saved
 from tests.benchmarks.servers import serve_explorer
+from tests.browser.page import DELAY, HOLD_UP
 
 REPEATS = 7
 LAYERS = ["residual_lines", "squares", "means", "mean_band", "single_band", "smoother", "influence_map"]
@@ -84,7 +85,7 @@ def rates(page, sample):
 def lag_under_delay(page, sample):
     """How far the plots trail the last move, after a short drag and after a long one."""
     do(page, "#undo")
-    page.driver.set_network_conditions(latency=DELAY_MS, throughput=10**9)
+    page.driver.execute_script(HOLD_UP + DELAY, DELAY_MS)
     x, y = complete_rows(sample)
     start = plotly_pixel(page.driver, x[0], y[0])
     page.pointer.press(*start)
@@ -98,7 +99,6 @@ def lag_under_delay(page, sample):
 
         lags.append(page.time(sweep).settled)
     page.pointer.release()
-    page.driver.delete_network_conditions()
     return f"{lags[0]:.0f} ms behind after half a second of dragging, {lags[1]:.0f} ms after five"
 
 

@@ -10,7 +10,6 @@ from tests.browser.others import OTHERS, report_errors
 from tests.browser.page import Page
 from tests.browser.shared import Browser, Site
 from tests.browser.site.host import Host
-from tests.browser.site.page import SitePage
 
 NEEDS_MARK = "This is not on the site. Take the page from `page` or `serve(launch)`, or mark it `server`."
 
@@ -99,7 +98,7 @@ def on_static_host(request, driver, quick_host):
     published = []
 
     def start(launch):
-        page = SitePage(driver, quick_host.url)
+        page = Page(driver, quick_host.url)
         if published[-1:] == [launch]:
             return page  # As a restart of the server, which a site does not have.
         published.append(launch)

@@ -43,6 +43,18 @@ const [root, path, given] = arguments;
 const main = document.querySelector("script[src$='/js/main.js']").getAttribute("src").replaceAll("../", "");
 const loading = import(new URL(path, new URL(main, location.origin + root)));
 """
+# Questions leave by a worker, which the browser's own network emulation does not reach.
+HOLD_UP = """
+if (!window.holdUp) {
+  const post = Worker.prototype.postMessage;
+  let turn;
+  Worker.prototype.postMessage = function (message) {
+    turn = Promise.all([turn, holdUp()]).then(() => post.call(this, message));
+  };
+}
+"""
+DELAY = "window.holdUp = () => new Promise((resolve) => setTimeout(resolve, arguments[0]))"
+SHUT = "const shut = new Promise((resolve) => (window.letThrough = resolve)); window.holdUp = () => shut"
 
 
 class Page:
@@ -77,15 +89,15 @@ class Page:
         return self.driver.execute_script(script, f"{self.root}/", path, arguments)
 
     def delay_answers(self, milliseconds):
-        self.driver.set_network_conditions(latency=milliseconds, throughput=10**9)
+        self.driver.execute_script(HOLD_UP + DELAY, milliseconds)
         return self
 
     @contextmanager
     def without_answers(self):
         """Python is out of reach until this ends."""
-        self.driver.set_network_conditions(offline=True, latency=0, throughput=0)
+        self.driver.execute_script(HOLD_UP + SHUT)
         yield
-        self.driver.delete_network_conditions()
+        self.driver.execute_script("letThrough()")
 
     def prefer(self, **features):
         """Such as color_scheme="dark", or reduced_motion="no-preference" to see the line swing."""

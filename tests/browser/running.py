@@ -22,6 +22,8 @@ class Server:
         self.bodies = []
         """Of every question since the start."""
         self.refusing = False
+        self.withheld = None
+        """A path that is not served."""
         self.answering = threading.Event()
         """While it is clear, the server hangs."""
         self.answering.set()
@@ -34,7 +36,7 @@ class Server:
                 self.bodies.append(request.get_data())
                 request.stream = io.BytesIO(self.bodies[-1])
                 return ("", 503) if self.refusing else None
-            return None
+            return ("", 503) if request.path == self.withheld else None
 
         self._server = make_server("127.0.0.1", self.port, app, threaded=True)
         self.port = self._server.port

@@ -56,7 +56,7 @@ class Browser:
         self.origin = origin
         self.driver = open_chrome(headless=headless, flags=QUICK, browser=find_shell() if headless else None)
         self._execute, self.driver.execute = self.driver.execute, self._watch
-        self._altered = self._slowed = self._pressed = False
+        self._altered = self._pressed = False
         self.reset()
 
     def _watch(self, command, params=None):
@@ -66,8 +66,6 @@ class Browser:
                 self._pressed = bool(params["params"].get("buttons"))
         elif command in (Command.SET_WINDOW_RECT, Command.SWITCH_TO_WINDOW, Command.CLOSE):
             self._altered = True
-        elif command == "setNetworkConditions":
-            self._slowed = True
         return self._execute(command, params)
 
     def _devtools(self, command, **params):
@@ -79,8 +77,6 @@ class Browser:
     def reset(self):
         """Leave nothing of a test behind: tabs, emulation, held keys, storage, history or log."""
         driver = self.driver
-        if self._slowed:
-            driver.delete_network_conditions()
         if self._altered or self._pressed or len(driver.window_handles) > 1 or self._went_elsewhere():
             self._replace_tabs()
         driver.execute(Command.W3C_CLEAR_ACTIONS)
@@ -91,7 +87,7 @@ class Browser:
         self._devtools("Page.resetNavigationHistory")
         self._devtools("Input.dispatchMouseEvent", type="mouseMoved", x=0, y=0)
         driver.get_log("browser")
-        self._altered = self._slowed = self._pressed = False
+        self._altered = self._pressed = False
 
     def _went_elsewhere(self):
         visited = self._devtools("Page.getNavigationHistory")["entries"]

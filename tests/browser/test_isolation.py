@@ -11,7 +11,7 @@ return indexedDB.databases().then((databases) => ({
   stored: [localStorage.length, sessionStorage.length, databases.length, document.cookie, window.name],
   screen: [innerWidth, innerHeight, navigator.maxTouchPoints],
   dark: matchMedia("(prefers-color-scheme: dark)").matches,
-  rest: [history.length, navigator.onLine, window.injected],
+  rest: [history.length, window.injected],
 }));
 """
 STORE = """
@@ -40,7 +40,6 @@ def test_a_reset_leaves_nothing_behind(page, shared_browser, altered):
     ActionChains(driver).key_down(Keys.SHIFT).perform()
     if altered:
         alter(page)
-    driver.set_network_conditions(offline=True, latency=0, throughput=0)
     shared_browser.reset()
 
     assert (driver.execute_script(STATE), len(driver.window_handles), page.errors()) == (fresh, 1, [])

@@ -3,6 +3,7 @@
  * unanswered, and from then on every request is refused at once until it is back.
  */
 
+import { send } from "./courier.js";
 import { address } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 
@@ -28,7 +29,6 @@ let outage = null;
 let checking = false;
 let waiting = new AbortController();
 
-/** @typedef {(path: string, init: RequestInit) => Promise<Response>} Carrier */
 /** @type {Carrier | null} */
 let carrier = null;
 
@@ -101,32 +101,26 @@ export function stopWaiting() {
 }
 
 /**
- * One request, with its whole answer.
- * @template T @param {string} path @param {(response: Response) => Promise<T>} read
- * @param {RequestInit} [init] Its `signal` cancels the request, which then throws that signal's reason.
- * @returns {Promise<{status: number, body: T}>}
+ * One request. Its `signal` cancels it, and it then throws that signal's reason.
+ * @type {Carrier}
  */
-export async function reach(path, read, init = {}) {
-  if (carrier) {
-    const response = await carrier(path, init);
-    return { status: response.status, body: await read(response) };
-  }
+export async function reach(path, { body, signal }) {
+  if (carrier) return carrier(path, { body, signal });
   // It may have come back since it was last asked.
   if (outage && !(await answers(AT_ONCE_MS))) throw new Unreachable();
   const request = new AbortController();
-  for (const signal of [init.signal, waiting.signal]) {
-    signal?.addEventListener("abort", () => request.abort(), { signal: request.signal });
+  for (const reason of [signal, waiting.signal]) {
+    reason?.addEventListener("abort", () => request.abort(), { signal: request.signal });
   }
   const slow = setInterval(check, SLOW_MS);
   try {
-    init.signal?.throwIfAborted();
-    const response = await fetch(address(`api/${path}`), { ...init, signal: request.signal });
-    if (GATEWAY_ERRORS.includes(response.status)) throw new Unreachable();
-    const body = await read(response);
+    signal?.throwIfAborted();
+    const reply = await send(path, { body, signal: request.signal });
+    if (GATEWAY_ERRORS.includes(reply.status)) throw new Unreachable();
     comeBack();
-    return { status: response.status, body };
+    return reply;
   } catch {
-    init.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     goDown();
     throw new Unreachable();
   } finally {

@@ -34,11 +34,10 @@ export function actionButton(action, value, look, ...children) {
 export const isTyping = (event) =>
   Boolean(around(event, "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"));
 
-/** An address inside the app, which may be served under a sub-path. @param {string} path */
-export function address(path) {
-  const { pathname, search } = new URL(`../../../${path}`, import.meta.url);
-  return pathname + search;
-}
+const ROOT = new URL("../../../", import.meta.url).pathname;
+
+/** An address inside the app, which may be served under a sub-path. @param {string} path Already escaped. */
+export const address = (path) => ROOT + path;
 
 /** The page in view, by its address without a slash at either end. */
 export const currentPage = () =>

@@ -13,7 +13,7 @@ onChange(() => {
   latest = state.doc;
 });
 
-/** @typedef {(file?: Blob) => Promise<{status: number, body: string}>} Post Sends one question. */
+/** @typedef {(file?: Blob) => Promise<Reply>} Post Sends one question. */
 
 /** A server that has the table knows its reading by the digest. @param {Doc} doc @returns {Doc} */
 const briefly = (doc) => ({ ...doc, source: { ...doc.source, resolved: null } });
@@ -22,10 +22,7 @@ const briefly = (doc) => ({ ...doc, source: { ...doc.source, resolved: null } })
 function posting(path, question, signal) {
   const brief = { ...question, document: question.document && briefly(question.document) };
   return (file) =>
-    reach(path, (response) => response.text(), {
-      method: "POST",
-      // Another site cannot send this type without the server's leave, which it never gives.
-      headers: { "Content-Type": "application/octet-stream" },
+    reach(path, {
       body: file ? new Blob([JSON.stringify(question), "\n", file]) : JSON.stringify(brief),
       signal,
     });
@@ -72,7 +69,7 @@ export async function ask(path, { doc = state.doc, args = {}, file, source = doc
 /** A file named on the command line. @param {string} name @param {AbortSignal} [signal] */
 export async function courseFile(name, signal) {
   const path = `course?${new URLSearchParams({ name })}`;
-  const { status, body } = await reach(path, (response) => response.blob(), { signal });
-  if (status !== OK) throw new Error(await body.text());
+  const { status, body } = await reach(path, { signal });
+  if (status !== OK) throw new Error(body);
   return new File([body], name);
 }

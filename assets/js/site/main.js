@@ -28,15 +28,18 @@ window.fetch = (resource, init) => {
   return plainFetch(name ? new URL(`../../dash/${name}.json`, import.meta.url) : resource, init);
 };
 
-/** @param {string} name @param {RequestInit} init */
-async function courseFile(name, init) {
-  const response = await fetch(address(site.course[name]), init).catch(() => init.signal?.throwIfAborted());
-  if (response?.ok && launch.opens && !python.isReady) noteOpeningFile(await response.clone().blob());
-  if (response?.ok) return response;
+/** @param {string} name @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+async function courseFile(name, signal) {
+  const response = await fetch(address(site.course[name]), { signal }).catch(() => signal?.throwIfAborted());
+  if (response?.ok) {
+    const file = await response.blob();
+    if (launch.opens && !python.isReady) noteOpeningFile(file);
+    return { status: 200, body: file };
+  }
   const advice = response
     ? "The site has changed, so reload this page."
     : "Check the network, and try again.";
-  return new Response(`${name} could not be downloaded. ${advice}`, { status: 404 });
+  return { status: 404, body: `${name} could not be downloaded. ${advice}` };
 }
 
 python.onStage = () => python.stage && showStage(python.stage);
@@ -54,18 +57,17 @@ busy(python.started.then(() => showsBuiltAnswers && dispatchEvent(new Event("eng
   .then(() => navigator.serviceWorker?.register(address("offline.js")))
   .catch(() => {});
 
-carryBy(async (path, init) => {
+carryBy(async (path, { body, signal }) => {
   const [name, query] = path.split("?");
-  if (name === "course") return courseFile(new URLSearchParams(query).get("name") ?? "", init);
-  const body = /** @type {string | Blob} */ (init.body);
-  if (python.isReady) return python.ask(name, body, init.signal);
+  if (!body) return courseFile(new URLSearchParams(query).get("name") ?? "", signal);
+  if (python.isReady) return python.ask(name, body, signal);
   const known = await openingAnswer(name, body);
   if (known && !python.isReady) {
     showsBuiltAnswers = true;
-    return new Response(known);
+    return { status: 200, body: known };
   }
   if (!showsBuiltAnswers) rehearsal ??= rehearse();
   const changesNothing = await onlyLooks(name, body);
-  const answer = python.ask(name, body, init.signal);
+  const answer = python.ask(name, body, signal);
   return changesNothing ? answer : heldUp(answer);
 });

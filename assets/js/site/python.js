@@ -10,7 +10,7 @@ import { site } from "./settings.js";
 const RETRY_MS = 3000;
 const MEGABYTE = 2 ** 20;
 
-/** @typedef {{name: string, body: string | Blob, resolve: (response: Response) => void}} Question */
+/** @typedef {{name: string, body: string | Blob, resolve: (reply: Reply) => void}} Question */
 /** @typedef {{downloaded?: number, failed?: "network" | "gone" | "browser", ready?: boolean}} Stage */
 
 class Python {
@@ -41,8 +41,8 @@ class Python {
   }
 
   /**
-   * @param {string} name @param {string | Blob} body A Blob holds a file. @param {AbortSignal | null} [signal]
-   * @returns {Promise<Response>}
+   * @param {string} name @param {string | Blob} body A Blob holds a file. @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
    */
   ask(name, body, signal) {
     return new Promise((resolve, reject) => {
@@ -104,7 +104,7 @@ class Python {
       this.#reach({ ready });
       this.#onReady();
     } else {
-      this.#questions.shift()?.resolve(new Response(body, { status }));
+      this.#questions.shift()?.resolve({ status, body });
     }
     if (spent) this.#replaceWorker();
     else this.#timeFirst();

@@ -122,7 +122,7 @@ async function answer(respond, { name, body }) {
     const result = respond(name, bytes);
     const [status, answered] = result.toJs();
     result.destroy();
-    if (!trouble) return postMessage({ status, body: answered }, { transfer: [answered.buffer] });
+    if (!trouble) return postMessage({ status, body: new TextDecoder().decode(answered) });
   } catch {
     trouble ||= "Python stopped on that, and is starting again. Your work is kept.";
   }

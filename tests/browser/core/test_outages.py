@@ -144,3 +144,12 @@ def test_the_matrix_strikes_through_the_figures_of_other_rows(page, server):
     assert struck(recovered(page), figures) == {False}
     r = float(page.find("[data-predictor=hours]").get_attribute("data-value"))
     assert r == pytest.approx(np.corrcoef([1, 2, 7], [52, 55, 78])[0, 1])
+
+
+def test_a_server_that_stops_before_the_couriers_script_has_come_is_found_again(driver, server):
+    server.withheld = "/assets/js/core/courier-worker.js"
+    page = Page(driver, server.url)
+    driver.get(f"{server.url}/?data=stopping-distance")
+    page.until(lambda: "not answering" in alerts(page))
+    server.withheld = None
+    page.until(lambda: page.stat("n") == 50)

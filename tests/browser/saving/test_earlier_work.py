@@ -21,9 +21,8 @@ opening.onsuccess = () => {
 };
 """
 NOTE_BODIES = """
-const [send, post] = [fetch, Worker.prototype.postMessage];
+const post = Worker.prototype.postMessage;
 window.bodies = [];
-window.fetch = (url, init) => (init?.body && bodies.push(init.body), send(url, init));
 Worker.prototype.postMessage = function (message) {
   if (message.body) bodies.push(message.body);
   post.apply(this, arguments);

@@ -9,8 +9,13 @@ from tests.browser.pages.data.files import written
 X, Y = [1, 2, 4, 5, 12], [2, 5, 6, 9, 22]
 TOTAL = "shop,x,y\na,1,2\nb,2,5\nc,4,6\nd,5,9\nTotal,12,22\n"
 DATES = "day,y\n01/02/2024,2\n03/04/2024,5\n07/05/2024,6\n02/09/2024,9\n"
-ASKED = """
-return performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("frame/guesses")).length
+NOTE_QUESTIONS = """
+const post = Worker.prototype.postMessage;
+window.asked = new Set();
+Worker.prototype.postMessage = function (message) {
+  asked.add((message.url ?? message.name).match(/[a-z]+\\/[a-z-]+$/)[0]);
+  post.apply(this, arguments);
+};
 """
 
 
@@ -19,9 +24,10 @@ def test_a_guess_is_seen_reversed_and_taken_back_and_nothing_moves(page, tmp_pat
     assert not page.find("#guesses").is_displayed()
     page.upload(written(tmp_path, "shops.csv", TOTAL))
     assert page.text("#guesses") == "1 row left out as a total"
-    place, asked = page.find("#scatter").rect, page.driver.execute_script(ASKED)
+    place = page.find("#scatter").rect
+    page.driver.execute_script(NOTE_QUESTIONS)
     page.mouse.drag(page.at(2, 5), page.at(2, 7))
-    assert (page.rest().driver.execute_script(ASKED), page.stat("n")) == (asked, 4)
+    assert (page.rest().driver.execute_script("return [...asked]"), page.stat("n")) == (["frame/explore"], 4)
 
     page.click("#guesses")
     assert page.axe_findings() == []
