@@ -20,6 +20,15 @@ const HISTORY_KEYS = { "Ctrl+z": "undo", "Ctrl+Shift+z": "redo", "Ctrl+y": "redo
 
 /** @type {WeakSet<Field>} Those that hold typed text which has not been accepted yet. */
 const drafts = new WeakSet();
+/** @type {Set<Field>} Those whose text was refused. Every move of a drag looks through them. */
+const refused = new Set();
+
+/** @param {Field} field @param {boolean} isRefused */
+function markRefused(field, isRefused) {
+  refused[isRefused ? "add" : "delete"](field);
+  if (isRefused) field.setAttribute("aria-invalid", "true");
+  else field.removeAttribute("aria-invalid");
+}
 
 /** @param {ParentNode} root */
 export const draftsIn = (root) => /** @type {Field[]} */ (all(FIELD, root)).filter((one) => drafts.has(one));
@@ -41,7 +50,7 @@ export function fillField(field, text) {
 /** @param {Field} field @param {string} text */
 function endDraft(field, text) {
   drafts.delete(field);
-  field.removeAttribute("aria-invalid");
+  markRefused(field, false);
   write(field, text);
 }
 
@@ -65,7 +74,7 @@ export async function acceptDrafts(fields, use) {
   const meanings = await Promise.all(fields.map(meaningOf));
   const faulty = meanings.findIndex(({ fault }) => fault);
   if (faulty >= 0) {
-    if (fields[faulty].value === typed[faulty]) fields[faulty].setAttribute("aria-invalid", "true");
+    if (fields[faulty].value === typed[faulty]) markRefused(fields[faulty], true);
     throw new Error(meanings[faulty].fault);
   }
   await use(Object.fromEntries(fields.map(({ dataset }, at) => [dataset.input, meanings[at].value])));
@@ -90,7 +99,7 @@ async function finish(field, setting) {
     await acceptDrafts([field], (values) => set(setting, Object.values(values)[0]));
   } finally {
     // The 12 that was followed on the way to "12abc" must not pass for its meaning.
-    if (field.hasAttribute("aria-invalid")) set(setting, null);
+    if (refused.has(field)) set(setting, null);
   }
 }
 
@@ -109,7 +118,7 @@ export function listenToFields() {
 
   on("input", (field, setting) => {
     drafts.add(field);
-    field.removeAttribute("aria-invalid");
+    markRefused(field, false);
     if (setting) inTurn(() => follow(field, setting));
   });
   on("focusout", (field, setting) => {
@@ -139,8 +148,10 @@ export function listenToFields() {
 
   // Refused text gives way once its setting has a value by other means, such as a drag.
   onChange(() => {
-    for (const field of /** @type {Field[]} */ (all(`${FIELD}[data-setting][aria-invalid]`))) {
-      if (read(field.dataset.setting ?? "") !== null) endDraft(field, field.defaultValue);
+    for (const field of refused) {
+      const { setting } = field.dataset;
+      if (!field.isConnected) refused.delete(field);
+      else if (setting && read(setting) !== null) endDraft(field, field.defaultValue);
     }
   });
 }

@@ -1,13 +1,14 @@
 /** A region of the page that shows `render(document)`: it asks for a frame whenever what it watches changes. */
 
+import { isHolding } from "../paint/drag.js";
+import { pace } from "../paint/pace.js";
 import { plots } from "../paint/plot.js";
 import { themeChanged } from "../paint/theme.js";
 import { busy, expected, oncePerFrame } from "./busy.js";
 import { isDown, isHeldUp, Unreachable } from "./connection.js";
-import { all } from "./dom.js";
 import { dismiss, report } from "./notices.js";
 import { ask } from "./engine.js";
-import { fillSlots } from "./slots.js";
+import { fillSlots, Slots } from "./slots.js";
 import { onChange, read, state } from "../model/store.js";
 
 /** How long the last frame may pass for the current one. */
@@ -36,6 +37,7 @@ export class Live {
   /** Whether the last request has failed, or is late. */
   #overdue = false;
   #fresh = false;
+  #slots;
 
   /**
    * @param {HTMLElement} root @param {string} view The name of the Python function that makes its frames.
@@ -43,6 +45,7 @@ export class Live {
    */
   constructor(root, view, watch, signal) {
     this.root = root;
+    this.#slots = new Slots(root);
     this.view = view;
     this.watch = watch;
     this.signal = signal;
@@ -63,20 +66,24 @@ export class Live {
     this.#refresh();
   }
 
-  /** Paint in the next animation frame. */
-  paint = oncePerFrame(() => {
-    const frame = this.frame;
+  /** @type {() => void} Draw in the next animation frame. */
+  paint = oncePerFrame(() => (this.#fresh || !pace.rests(performance.now()) ? this.#draw() : this.paint()));
+
+  #draw() {
+    const [frame, fresh, began] = [this.frame, this.#fresh, performance.now()];
     if (!frame || this.signal.aborted) return;
-    const fresh = this.#fresh;
     this.#fresh = false;
     // Slots first: they show and hide things, and a plot must know its size.
-    if (fresh) fillSlots(this.root, frame);
-    for (const { id } of all(".plot", this.root)) {
-      if (frame.plots[id]) plots.get(id)?.show(this.adjust(id, frame.plots[id]));
-      else plots.get(id)?.clear();
+    if (fresh) fillSlots(this.#slots, frame);
+    for (const [id, plot] of plots) {
+      if (!this.root.contains(plot.element)) continue;
+      if (frame.plots[id]) plot.show(this.adjust(id, frame.plots[id]));
+      else plot.clear();
     }
-    if (fresh) for (const listener of this.listeners) listener(frame);
-  });
+    if (!fresh) return;
+    for (const listener of this.listeners) listener(frame);
+    if (isHolding()) pace.note(began, performance.now());
+  }
 
   /** One request is in flight at a time, always for the newest document, so replies cannot pile up. */
   #refresh() {
@@ -111,6 +118,8 @@ export class Live {
     clearTimeout(late);
     this.#asking = false;
     this.#refresh();
+    // Drawn in the frame, it would overrun, and the next answer would miss the frame after.
+    if (this.#fresh && pace.isBehind) this.#draw();
   }
 
   /** Strike through what is out of date, unless its successor is about to arrive. @param {unknown[]} watched */

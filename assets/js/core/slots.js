@@ -47,30 +47,30 @@ function fillTable(element, table) {
   fillRows(element.tBodies[0] ?? element.createTBody(), table.rows, "row");
 }
 
-/** @type {WeakMap<Element, {found: Map<string, [HTMLElement, string][]>, watcher: MutationObserver}>} */
-const regions = new WeakMap();
+/** A region's slots. They are looked for again only after its elements change. */
+export class Slots {
+  /** @type {Map<string, [HTMLElement, string][]>} */
+  #found = new Map();
+  #watcher = new MutationObserver(() => this.#found.clear());
 
-/** A region's slots of one kind, with their names. They are looked for again only after its elements change. @param {HTMLElement} root @param {string} kind */
-function slotsOf(root, kind) {
-  const found = regions.get(root)?.found ?? new Map();
-  const watcher = regions.get(root)?.watcher ?? new MutationObserver(() => found.clear());
-  if (!regions.has(root)) {
-    regions.set(root, { found, watcher });
-    watcher.observe(root, {
-      childList: true,
-      subtree: true,
-      attributeFilter: KINDS.map((one) => `data-${one}`),
-    });
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    const attributeFilter = KINDS.map((kind) => `data-${kind}`);
+    this.#watcher.observe(root, { childList: true, subtree: true, attributeFilter });
   }
-  if (watcher.takeRecords().length) found.clear();
-  if (!found.has(kind)) {
-    const own = all(`[data-${kind}]`, root).filter((element) => element.closest(".live") === root);
-    found.set(
-      kind,
-      own.map((element) => [element, element.dataset[kind] ?? ""]),
-    );
+
+  /** @param {string} kind @param {(element: any, name: string) => void} fill */
+  each(kind, fill) {
+    if (this.#watcher.takeRecords().length) this.#found.clear();
+    const slots =
+      this.#found.get(kind) ??
+      all(`[data-${kind}]`, this.root)
+        .filter((element) => element.closest(".live") === this.root)
+        .map((element) => /** @type {[HTMLElement, string]} */ ([element, element.dataset[kind]]));
+    this.#found.set(kind, slots);
+    for (const [element, name] of slots) fill(element, name);
   }
-  return found.get(kind);
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */
@@ -78,32 +78,27 @@ function note(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** @param {HTMLElement} root @param {Frame} frame */
-export function fillSlots(root, frame) {
-  /** @param {string} kind @param {(element: any, name: string) => void} fill */
-  const each = (kind, fill) => {
-    for (const [element, name] of slotsOf(root, kind)) fill(element, name);
-  };
+/** @param {Slots} slots @param {Frame} frame */
+export function fillSlots(slots, frame) {
   const flags = new Set(frame.flags);
 
-  each("stat", (element, name) => {
+  slots.each("stat", (element, name) => {
     const [value, text] = frame.stats[name] ?? [null, ""];
     note(element, "data-value", value ?? "");
     write(element, text);
   });
-  each("text", (element, name) => write(element, frame.text[name] ?? ""));
-  each("table", (element, name) => fillTable(element, frame.tables[name] ?? { header: [], rows: [] }));
-  each("input", (element, name) => fillField(element, frame.inputs[name] ?? ""));
-  each("share", (element, name) => element.style.setProperty("--share", frame.shares[name] ?? 0));
-  each("when", (element, name) => element.toggleAttribute("hidden", !flags.has(name)));
-  each("unless", (element, name) => element.toggleAttribute("hidden", flags.has(name)));
-  each("needs", (element, name) => element.toggleAttribute("disabled", !flags.has(name)));
-  each("on", (element, name) => {
+  slots.each("text", (element, name) => write(element, frame.text[name] ?? ""));
+  slots.each("table", (element, name) => fillTable(element, frame.tables[name] ?? { header: [], rows: [] }));
+  slots.each("input", (element, name) => fillField(element, frame.inputs[name] ?? ""));
+  slots.each("share", (element, name) => element.style.setProperty("--share", frame.shares[name] ?? 0));
+  slots.each("when", (element, name) => element.toggleAttribute("hidden", !flags.has(name)));
+  slots.each("unless", (element, name) => element.toggleAttribute("hidden", flags.has(name)));
+  slots.each("needs", (element, name) => element.toggleAttribute("disabled", !flags.has(name)));
+  slots.each("on", (element, name) => {
     note(element, element.matches("[role=switch]") ? "aria-checked" : "aria-pressed", flags.has(name));
   });
   // For the style sheets, as in [data-flags~="compared"].
-  const joined = frame.flags.join(" ");
-  if (root.dataset.flags !== joined) root.dataset.flags = joined;
+  note(slots.root, "data-flags", frame.flags.join(" "));
 
   for (const [id, children] of Object.entries(frame.panels)) {
     const element = document.getElementById(id);

@@ -1,7 +1,7 @@
 /** A lesson's skeleton, filled away from the page, so that a report has the screen's own labels and numbers. */
 
 import { all, make } from "../core/dom.js";
-import { fillSlots } from "../core/slots.js";
+import { fillSlots, Slots } from "../core/slots.js";
 import { drawing } from "./drawing.js";
 import { labelled } from "./lesson.js";
 import { tracedAside } from "./tracing.js";
@@ -73,7 +73,7 @@ export class LessonCopy {
   async showing(frame) {
     const { root } = this;
     // Panels are found by their ids, and so would be the page's.
-    fillSlots(root, { ...frame, panels: {} });
+    fillSlots(new Slots(root), { ...frame, panels: {} });
     for (const element of all("[hidden]", root)) element.remove();
     const { question, answer, blocked } = frame.text;
     const words = [question, answer && `The lesson's own answer: ${answer}`, blocked]

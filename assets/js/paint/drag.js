@@ -1,6 +1,8 @@
 /** Follows one pointer from press to release, whether mouse, finger or pen. */
 
+import { isExpecting } from "../core/busy.js";
 import { onMac } from "../core/keyboard.js";
+import { pace } from "./pace.js";
 
 /** @import { Plot } from "./plot.js" */
 
@@ -54,6 +56,7 @@ export function follow(plot, press, { move, release, cancel, grip }) {
     if (ended.signal.aborted) return;
     ended.abort();
     holding = false;
+    pace.release();
     plot.element.classList.remove("holding");
     dispatchEvent(new Event("dragend"));
   };
@@ -72,7 +75,8 @@ export function follow(plot, press, { move, release, cancel, grip }) {
     if (dragged) move?.({ x: x + offset.x, y: y + offset.y });
   };
   // A pointermove is held back until the next frame begins, too late for Python's answer to be in that frame.
-  on("pointerrawupdate", moved);
+  // But a mouse may report a thousand times a second, and only one question is asked at a time.
+  on("pointerrawupdate", (event) => isExpecting() || moved(event));
   on("pointermove", moved);
   on("pointerup", () => {
     end();

@@ -14,9 +14,11 @@ export function listenToHandles(plot) {
     return plot.area && pick(handles, plot.area, plot.pixel(event), reachOf(event));
   };
 
-  element.addEventListener("pointermove", (event) => element.classList.toggle("on-handle", !!under(event)), {
-    signal,
-  });
+  element.addEventListener(
+    "pointermove",
+    (event) => isHolding() || element.classList.toggle("on-handle", !!under(event)),
+    { signal },
+  );
   element.addEventListener(
     "pointerdown",
     (event) => {

@@ -12,9 +12,12 @@ const DASHES = /** @type {Record<string, number[]>} */ ({ dash: [3.5, 2.5], dot:
 export const dashesOf = (line, width) =>
   (DASHES[line?.dash ?? ""] ?? []).map((length) => length * Math.max(width, 1.5));
 
-/** Size a canvas to the device's pixels, and clear it. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
-export function freshContext(canvas, width, height) {
-  const ratio = devicePixelRatio;
+/**
+ * Size a canvas, and clear it.
+ * @param {HTMLCanvasElement} canvas @param {number} width @param {number} height
+ * @param {number} [ratio] Its pixels to a CSS pixel.
+ */
+export function freshContext(canvas, width, height, ratio = devicePixelRatio) {
   const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

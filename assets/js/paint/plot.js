@@ -7,6 +7,7 @@ import { set } from "../model/store.js";
 import { dropFalseLeave, isHolding } from "./drag.js";
 import { areaDrawn } from "./geometry.js";
 import { listenToHandles } from "./handles.js";
+import { pace } from "./pace.js";
 import { freshContext, paint } from "./painter.js";
 import { SWING_MS, swings, swung } from "./swing.js";
 import { Theme } from "./theme.js";
@@ -148,8 +149,8 @@ export class Plot {
     const traces = this.#swung();
     // While lines move, their names keep their places along them, or they would hop from gap to gap.
     if (!isHolding() && !this.#swing && !document.querySelector("[type=range]:active")) this.#berths.clear();
-    if (this.area)
-      paint(freshContext(this.#canvas, width, height), traces, this.area, this.theme, this.#berths);
+    const context = freshContext(this.#canvas, width, height, pace.ratio(devicePixelRatio));
+    if (this.area) paint(context, traces, this.area, this.theme, this.#berths);
     if (this.#swing) this.#redraw();
   }
 

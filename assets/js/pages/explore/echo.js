@@ -20,8 +20,10 @@ export function echo(figure, answered, { source, pair, model }) {
   if (!moved.length && !deleted.length) return figure;
 
   const unseen = new Set(moved);
+  const changed = [...moved.map(({ row }) => row), ...deleted];
   const data = figure.data.map((trace) => {
     if (!trace.customdata) return trace;
+    if (trace.uid !== "placed" && !changed.some((row) => trace.customdata?.includes(row))) return trace;
     const copy = { ...trace, x: [...trace.x], y: [...trace.y], customdata: [...trace.customdata] };
     for (const point of moved) {
       const index = copy.customdata.indexOf(point.row);
