@@ -1,4 +1,4 @@
-"""When glibc gives freed memory back to the system. With any other C library, these do nothing."""
+"""When glibc gives freed memory back to the system. Elsewhere these do nothing."""
 
 import sys
 
@@ -10,20 +10,22 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 def _call(name: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        import ctypes
+        import ctypes  # Here, since the static site downloads whatever the engine imports.
 
+        # musl, the other C library on Linux, lacks these functions.
         if function := getattr(ctypes.CDLL(None), name, None):
-            function(*map(ctypes.c_long, arguments))
+            function(*arguments)
 
 
 def reuse_freed_memory() -> None:
     """For a process of our own that fits again and again.
 
     By default a large fit's arrays go back to the system and are faulted in anew for the next, which can
-    take as long as the fit. Whatever is kept is kept for each thread apart.
+    take as long as the fit.
     """
     _call("mallopt", M_MMAP_THRESHOLD, 16 * MEGABYTE)
     _call("mallopt", M_TRIM_THRESHOLD, 256 * MEGABYTE)
+    # Or else each thread would keep that much to itself.
     _call("mallopt", M_ARENA_MAX, 1)
 
 
