@@ -1,4 +1,4 @@
-"""Regression Explorer: drag points and watch simple linear regression refit."""
+"""Regression Explorer: drag points and watch a linear regression refit."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

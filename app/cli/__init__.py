@@ -33,7 +33,7 @@ def _one_line(message: object) -> str:
 def _serve(arguments: Sequence[str]) -> None:
     parser = _Parser(
         prog=PROGRAM,
-        description="Drag points and watch simple linear regression refit.",
+        description="Drag points and watch a linear regression refit.",
         epilog=f"Also: {PROGRAM} read FILE prints the table, {PROGRAM} fit FILE its regression, "
         f"{PROGRAM} collect FOLDER a line for each answer handed in, and "
         f"{PROGRAM} site OUT builds the app as a static site.",
