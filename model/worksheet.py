@@ -21,8 +21,12 @@ LONGEST_HEADING = 200
 """Also of the title and the student's name."""
 LONGEST_QUESTION = 5_000
 LONGEST_ANSWER = 10_000
-MOST_LINE_BYTES = 4 * MEGABYTE
-"""All of the text and views, as JSON."""
+MOST_ASKED_BYTES = 4 * MEGABYTE
+"""All of the text and views, as JSON. Past this, no pin or question can be added to."""
+MOST_ANSWERED_BYTES = 5 * MEGABYTE
+"""The same for answers, so that the fullest worksheet can still be done."""
+MOST_LINE_BYTES = 6 * MEGABYTE
+"""As stored. Opening fills in any newer fields, and what is then saved must open too."""
 MOST_DATA_BYTES = MAX_BYTES
 """All of the data files together, so that one request can carry them."""
 
@@ -31,6 +35,8 @@ LIMITS = {
     "heading": LONGEST_HEADING,
     "question": LONGEST_QUESTION,
     "answer": LONGEST_ANSWER,
+    "asked_bytes": MOST_ASKED_BYTES,
+    "answered_bytes": MOST_ANSWERED_BYTES,
     "line_bytes": MOST_LINE_BYTES,
     "data_bytes": MOST_DATA_BYTES,
 }
@@ -102,7 +108,7 @@ class Worksheet(Settings):
         return self
 
     def as_set(self) -> "Worksheet":
-        """What a class is given. The page needs no server to set one, so sheet.js has this rule too."""
+        """What a class is given."""
         asked = [pin for pin in self.pins if not pin.withdrawn]
         pins = [Pin(id=pin.id, heading=pin.heading, question=pin.question, view=pin.view) for pin in asked]
         return Worksheet(id=self.id, title=self.title, pins=pins)

@@ -13,6 +13,7 @@ from regression_explorer.model.edits import scene_of
 from regression_explorer.model.rereading import Rereading, carried
 from regression_explorer.model.saved import check_rows, read_saved
 from regression_explorer.model.settings import Settings
+from regression_explorer.model.worksheet import Worksheet
 from regression_explorer.pages.explore.commands import changed_axes
 
 
@@ -43,6 +44,13 @@ def restore(ask: Ask) -> dict[str, object]:
     }
 
 
+def worksheet_as_set(ask: Ask) -> Worksheet:
+    header, _ = read_saved(Restoring.model_validate(ask.args).header)
+    if not header.worksheet:
+        raise DataError("There is no worksheet to set.")
+    return header.worksheet.as_set()
+
+
 class Correction(Settings):
     change: dict[str, Any]
     """Fields of ReadOptions."""
@@ -69,4 +77,8 @@ def reread(ask: Ask) -> dict[str, object]:
     return {"document": new, "lost": lost if n_lost else ""}
 
 
-ANSWERS: Answers = {"command/restore": restore, "command/reread": reread}
+ANSWERS: Answers = {
+    "command/restore": restore,
+    "command/worksheet-as-set": worksheet_as_set,
+    "command/reread": reread,
+}

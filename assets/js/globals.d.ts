@@ -111,7 +111,17 @@ interface Launch {
   address_names: string[];
   max_bytes: number;
   largest: number;
-  worksheet_limits: Record<"pins" | "heading" | "question" | "answer" | "line_bytes" | "data_bytes", number>;
+  worksheet_limits: Record<
+    | "pins"
+    | "heading"
+    | "question"
+    | "answer"
+    | "asked_bytes"
+    | "answered_bytes"
+    | "line_bytes"
+    | "data_bytes",
+    number
+  >;
   fresh: Fresh;
   later_scripts: string[];
   /** Where Plotly's script is. */

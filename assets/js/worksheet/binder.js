@@ -5,10 +5,10 @@ import { Copy } from "./copy.js";
 import { corrected, merged } from "./merge.js";
 import {
   asHandedIn,
-  asSet,
   emptySheet,
   isFilledIn,
   isStill,
+  questionsOf,
   same,
   withDraftKept,
   withPinChanged,
@@ -33,10 +33,6 @@ const copyOf = (sheet, more) =>
 const answersOf = ({ pins }) =>
   pins.filter((pin) => pin.answer || pin.kept).map((pin) => [pin.answer, pin.kept]);
 
-/** Without any pins that a student has added. @param {Sheet} sheet @param {string[] | null} given */
-const questionsOf = (sheet, given) =>
-  asSet({ ...sheet, pins: sheet.pins.filter(({ id }) => given?.includes(id) ?? true) });
-
 export class Binder {
   /** @type {Map<string, Copy>} Where the storage fails, these are the only copies. */
   #copies = new Map();
@@ -48,7 +44,7 @@ export class Binder {
   /**
    * @param {typeof everyTab} thisTab
    * @param {object} hooks
-   * @param {(sheet: Sheet) => void} hooks.check Throws if a worksheet is past a limit.
+   * @param {(sheet: Sheet, before?: Sheet) => void} hooks.check Throws if a worksheet is past a limit.
    * @param {(write: () => void) => void} hooks.store Runs a write that may fail.
    * @param {() => void} hooks.announce
    */
@@ -149,7 +145,7 @@ export class Binder {
     const [before, { steps }] = [this.sheet, this.#inHand];
     const sheet = changed(before);
     if (same(sheet, before)) return;
-    this.hooks.check(sheet);
+    this.hooks.check(sheet, before);
     const last = steps.undo.at(-1);
     if (gesture && last?.gesture === gesture && last.from === before) last.from = sheet;
     else if (words)
@@ -221,12 +217,11 @@ export class Binder {
 
   /**
    * Take up a worksheet from a file or a link. Nothing that this browser has is overwritten.
-   * @param {Sheet} sheet
+   * @param {Sheet} sheet Python has checked its limits, as it was stored. It may since have gained defaults.
    * @returns {{before?: Held, apart?: boolean}} The version that its answers come from, if any, and whether that
    *   remains as a worksheet of its own.
    */
   open(sheet) {
-    this.hooks.check(sheet);
     const known = this.all().filter(({ held }) => held.sheet.id === sheet.id);
     const given = sheet.pins.map(({ id }) => id);
     if (isFilledIn(sheet)) {
@@ -238,7 +233,8 @@ export class Binder {
       for (const copy of read.slice(MOST_HAND_INS)) this.remove(copy);
       return {};
     }
-    const differs = (/** @type {Copy} */ { held }) => !isStill(questionsOf(held.sheet, held.given), sheet);
+    const asked = questionsOf(sheet);
+    const differs = (/** @type {Copy} */ { held }) => !isStill(questionsOf(held.sheet, held.given), asked);
     const [own] = known
       .filter(({ held }) => !held.handedIn)
       .sort((a, b) => b.held.answered - a.held.answered || Number(differs(a)) - Number(differs(b)));
@@ -255,7 +251,7 @@ export class Binder {
     else if (differs(own)) {
       own.steps = { undo: [], redo: [] };
       this.#take(own, { sheet: next, given });
-    } else this.#take(own, same(questionsOf(before.sheet, before.given), sheet) ? {} : { sheet: next });
+    } else this.#take(own, same(questionsOf(before.sheet, before.given), asked) ? {} : { sheet: next });
     return { before, apart };
   }
 }

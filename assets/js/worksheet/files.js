@@ -1,6 +1,7 @@
 /** A worksheet as a file. saving/format.js opens one. */
 
 import { download } from "../core/download.js";
+import { ask } from "../core/engine.js";
 import { needFile } from "../core/files.js";
 import { launch } from "../core/launch.js";
 import { megabytes } from "../core/phrases.js";
@@ -22,12 +23,21 @@ export async function dataOf(sheet) {
   );
 }
 
+/** @param {Sheet} sheet @param {{hash: string, size: number}[]} [files] */
+function lineOf(sheet, files) {
+  const [worksheet, { version }] = [withReadingsOnce(sheet), launch.fresh.document];
+  return JSON.stringify({ format: FORMAT, version, page: "worksheet", worksheet, files });
+}
+
+/** What a class is given, which Python decides. @param {Sheet} sheet @returns {Promise<Sheet>} */
+export const asSet = (sheet) =>
+  ask("command/worksheet-as-set", { doc: null, args: { header: lineOf(sheet) } });
+
 /** It needs no server. @param {Sheet} sheet */
 export async function packWorksheet(sheet) {
-  const [worksheet, data] = [withReadingsOnce(sheet), await dataOf(sheet)];
+  const data = await dataOf(sheet);
   const files = data.map(({ hash, blob }) => ({ hash, size: blob.size }));
-  const { version } = launch.fresh.document;
-  const line = JSON.stringify({ format: FORMAT, version, page: "worksheet", worksheet, files });
+  const line = lineOf(sheet, files);
   return new Blob([line, "\n", ...data.map(({ blob }) => blob)], { type: "application/octet-stream" });
 }
 

@@ -1,17 +1,38 @@
 /** Refuses a change that would make a worksheet too large to open again. model/worksheet.py sets the limits. */
 
 import { megabytes } from "../core/phrases.js";
-import { withReadingsOnce } from "./sheet.js";
+import { questionsOf, withReadingsOnce } from "./sheet.js";
 
 /** For what a saved file's first line holds beside the worksheet, such as the list of its data files. */
 const SPARE_BYTES = 64 * 2 ** 10;
 
-/** @param {Sheet} sheet */
-const bytesOf = (sheet) =>
-  new TextEncoder().encode(JSON.stringify(withReadingsOnce(sheet))).length + SPARE_BYTES;
+/** @param {unknown} value */
+const bytesOf = (value) => new TextEncoder().encode(JSON.stringify(value)).length;
 
-/** @param {Launch["worksheet_limits"]} limits @param {Sheet} sheet */
-export function checkLimits(limits, sheet) {
+/** @param {Launch["worksheet_limits"]} limits @param {Sheet} sheet @param {Sheet} [before] */
+function checkSize(limits, sheet, before) {
+  const size = bytesOf(withReadingsOnce(sheet));
+  /** @param {number} most */
+  const isPast = (most) => size + SPARE_BYTES > most;
+  if (!isPast(limits.asked_bytes)) return;
+  let most = limits.line_bytes;
+  // One that was opened may be past a limit already, so only what adds to it is held to that.
+  if (before && size > bytesOf(withReadingsOnce(before))) {
+    const asksMore = bytesOf(questionsOf(sheet)) > bytesOf(questionsOf(before));
+    most = asksMore ? limits.asked_bytes : limits.answered_bytes;
+  }
+  if (isPast(most)) {
+    throw new Error(
+      `A worksheet's text and views hold at most ${megabytes(most)}. It needs fewer pins, edits or words.`,
+    );
+  }
+}
+
+/**
+ * @param {Launch["worksheet_limits"]} limits @param {Sheet} sheet
+ * @param {Sheet} [before] What it was, if this is new work. Work that is brought back need only fit a file.
+ */
+export function checkLimits(limits, sheet, before) {
   if (sheet.pins.length > limits.pins) {
     throw new Error(`A worksheet holds at most ${limits.pins} pins. Remove one, or start a new worksheet.`);
   }
@@ -30,10 +51,5 @@ export function checkLimits(limits, sheet) {
       throw new Error(`${what} holds at most ${most.toLocaleString("en")} characters.`);
     }
   }
-  if (bytesOf(sheet) > limits.line_bytes) {
-    const most = megabytes(limits.line_bytes);
-    throw new Error(
-      `A worksheet's text and views hold at most ${most}. It needs fewer pins, edits or words.`,
-    );
-  }
+  checkSize(limits, sheet, before);
 }

@@ -3,7 +3,7 @@
 import { act } from "../core/actions.js";
 import { currentPage, go } from "../core/dom.js";
 import { dismiss, notify, say } from "../core/notices.js";
-import { asSet, askedIn, fileSources, isAnswered, isFilledIn, isStill } from "./sheet.js";
+import { askedIn, fileSources, isAnswered, isFilledIn, isStill, questionsOf } from "./sheet.js";
 import { binder, holdFiles } from "./state.js";
 
 const IN_MENU = "in the Worksheets menu, on the Worksheet page";
@@ -14,7 +14,7 @@ function tell({ before, apart }) {
   const answered = sheet.pins.some(isAnswered);
   const note = (/** @type {string} */ text) => void notify("worksheet", text);
   if (apart) return note(`This differs from the version that you changed here, which is ${IN_MENU}.`);
-  if (answered && before && !isStill(asSet(before.sheet), asSet(sheet))) {
+  if (answered && before && !isStill(questionsOf(before.sheet), questionsOf(sheet))) {
     const withdrawn = askedIn(sheet).length < sheet.pins.length;
     const rest = withdrawn
       ? " Those to questions that it no longer has are at the end of the Worksheet page."

@@ -8,8 +8,8 @@ import { listed } from "../core/phrases.js";
 import { stem, worksheetFiles } from "../shell/opening.js";
 import { restore } from "../saving/format.js";
 import { linkTo } from "../saving/link.js";
-import { packWorksheet, saveWorksheet } from "./files.js";
-import { asSet, fileSources, isStill, stemOf } from "./sheet.js";
+import { asSet, packWorksheet, saveWorksheet } from "./files.js";
+import { fileSources, isStill, stemOf } from "./sheet.js";
 import { binder } from "./state.js";
 
 /** @param {string} name @returns {Promise<Sheet | undefined>} */
@@ -36,8 +36,8 @@ const shortAddress = (name) =>
 
 /** Fills the menu's words on the worksheet. @returns {Promise<string | null>} Null if it fits no link. */
 export async function linkToSet() {
-  const set = asSet(binder.sheet);
-  // The long form needs no Python, so there is a link even while that cannot answer.
+  const set = await asSet(binder.sheet);
+  // The long form serves whatever is wrong with a short one.
   const name = await shortName(set).catch(() => undefined);
   const files = listed(fileSources(set).map((source) => source.name));
   const folder = `Put the file in the course’s folder and start or build the app again, and it opens at ${shortAddress(stemOf(set))}`;
@@ -48,4 +48,4 @@ export async function linkToSet() {
   return name ? shortAddress(name) : linkTo(await packWorksheet(set));
 }
 
-addActions({ "save-set": () => saveWorksheet(asSet(binder.sheet)) });
+addActions({ "save-set": async () => saveWorksheet(await asSet(binder.sheet)) });

@@ -2,13 +2,20 @@
 
 import { randomId } from "../saving/records.js";
 
-const UNANSWERED = { answer: "", kept: null, draft: null, withdrawn: false };
-
 /** @returns {Sheet} */
 export const emptySheet = () => ({ id: randomId(), title: "", student: "", pins: [] });
 
 /** @param {View} view @returns {Pin} */
-export const pinOf = (view) => ({ id: randomId(), heading: "", question: "", view, ...UNANSWERED });
+export const pinOf = (view) => ({
+  id: randomId(),
+  heading: "",
+  question: "",
+  view,
+  answer: "",
+  kept: null,
+  draft: null,
+  withdrawn: false,
+});
 
 /** @param {Sheet} sheet */
 export const titleOf = ({ title }) => title.trim() || "Untitled worksheet";
@@ -19,14 +26,19 @@ export const isAnswered = ({ answer, kept }) => Boolean(answer.trim() || kept);
 /** Whether it holds anything of a student's. @param {Sheet} sheet */
 export const isFilledIn = ({ student, pins }) => Boolean(student.trim()) || pins.some(isAnswered);
 
-/** @param {Pin} pin @returns {Pin} */
-export const unanswered = (pin) => ({ ...pin, ...UNANSWERED });
-
 /** Its questions, without those that remain only for their answers. @param {Sheet} sheet */
 export const askedIn = ({ pins }) => pins.filter(({ withdrawn }) => !withdrawn);
 
-/** What a class is given, as by `Worksheet.as_set`. @param {Sheet} sheet @returns {Sheet} */
-export const asSet = (sheet) => ({ ...sheet, student: "", pins: askedIn(sheet).map(unanswered) });
+/**
+ * What tells one version of a worksheet from another, for comparing.
+ * @param {Sheet} sheet @param {string[] | null} [given] Only these pins, and so none that a student has added.
+ */
+export const questionsOf = (sheet, given) => [
+  sheet.title,
+  ...askedIn(sheet)
+    .filter(({ id }) => given?.includes(id) ?? true)
+    .map(({ id, heading, question, view }) => [id, heading, question, view]),
+];
 
 /** Its data, and its lesson if it is one. @param {View} view */
 const subjectOf = ({ page, document: { source } }) => [
@@ -55,7 +67,8 @@ export const asHandedIn = (sheet) => ({ ...sheet, pins: sheet.pins.map((pin) => 
  */
 export function stemOf(sheet) {
   const words = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-  const whose = words(sheet.student) ?? (same(sheet, asSet(sheet)) ? [] : ["with", "answers"]);
+  const isWorkedOn = isFilledIn(sheet) || sheet.pins.some(({ draft }) => draft);
+  const whose = words(sheet.student) ?? (isWorkedOn ? ["with", "answers"] : []);
   return [...(words(sheet.title) ?? ["worksheet"]), ...whose].join("-");
 }
 

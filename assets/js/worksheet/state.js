@@ -84,7 +84,11 @@ function store(write) {
   }
 }
 
-export const binder = new Binder(thisTab, { check: (sheet) => checkLimits(limits, sheet), store, announce });
+export const binder = new Binder(thisTab, {
+  check: (sheet, before) => checkLimits(limits, sheet, before),
+  store,
+  announce,
+});
 
 let used = fileSources(binder.sheet);
 

@@ -102,8 +102,20 @@ def test_each_limit_can_be_reached_and_is_named_when_passed(documents):
         refusal = restore(asker, make(most + 1)).text
         assert f"more than the limit of {most:,}" in refusal
         assert "damaged" not in refusal
-    wordy = [pin(number, cars, answer="é" * limits.LONGEST_ANSWER) for number in range(100)]
-    assert "more than the limit of 4 MB" in restore(asker, packed_worksheet(wordy)).text
+    wordy = [pin(number, cars, answer="é" * limits.LONGEST_ANSWER) for number in range(110)]
+    assert "more than the limit of 6 MB" in restore(asker, packed_worksheet(wordy)).text
+
+
+def test_what_is_set_holds_nothing_of_the_answers_and_keeps_a_reading_that_only_one_of_them_wrote(documents):
+    first, _, cars = documents
+    brief = first | {"source": first["source"] | {"resolved": None}}
+    work = {"answer": "42", "kept": {"document": first}, "draft": {"document": cars}}
+    pins = [pin(1, cars, question="Why?", **work), pin(2, brief), pin(3, cars, answer="1", withdrawn=True)]
+    header = packed_worksheet(pins, student="S").decode()
+    asker = Asker()
+    plain = packed_worksheet([pin(1, cars, question="Why?"), pin(2, first)], [FIRST])
+    as_set = asker.ask("command/worksheet-as-set", args={"header": header})
+    assert as_set == restore(asker, plain).json["worksheet"]
 
 
 def test_questions_come_back_as_html_in_one_request():

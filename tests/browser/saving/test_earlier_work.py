@@ -87,6 +87,8 @@ def test_storing_copying_and_exporting_keep_to_what_safari_allows(page, tmp_path
     page.go("/matrix").click("#export").click("#export-here button")
     assert saved("*.png")
     assert page.go("/lessons/influence").click("#export").find_all("#export-here button")
+    page.click("#pin").go("/worksheet").click("#set-worksheet").click("#copy-link")
+    assert page.driver.execute_script("return calls")[-1] is True
 
 
 def test_old_work_keeps_its_reading_until_the_new_one_is_taken_in_one_undo_step(page):

@@ -190,13 +190,16 @@ def test_a_full_storage_is_said_and_loses_nothing(page, saved):
 
 
 @pytest.mark.server("It has the server refuse every question.")
-def test_with_the_server_down_views_are_pinned_written_on_and_saved(page, saved):
+def test_with_the_server_down_views_are_pinned_written_on_and_saved_but_not_set(page, saved):
     with Server() as server:
         page.url = server.url
         page.visit()
         server.refusing = True
         pinned(page, "A").type(card(1, "textarea"), "**Why?**").click("#save").click("#save-work")
         assert json.loads(saved("*.regression"))["worksheet"]["pins"][0]["question"] == "**Why?**"
+        assert link_to_set(page) == ""
+        assert "That was not done, as the server is not answering" in page.text(".notices")
+        assert "That was not done" in page.click("#save-set").text(".notices")
         server.refusing = False
         page.until(lambda: page.text(card(1, ".pin-caption")))
         assert page.text(card(1, ".question-text strong")) == "Why?"

@@ -3,10 +3,18 @@ import { test } from "node:test";
 import { area, everyTab, SHEET } from "../../../assets/js/saving/records.js";
 import { Binder, MOST_HAND_INS } from "../../../assets/js/worksheet/binder.js";
 import { checkLimits } from "../../../assets/js/worksheet/limits.js";
-import { asSet, pinOf, stemOf, withPinMoved } from "../../../assets/js/worksheet/sheet.js";
+import { pinOf, stemOf, withPinMoved } from "../../../assets/js/worksheet/sheet.js";
 import { docOn, FakeStorage, Tab } from "../saving/browser.js";
 
-const LIMITS = { pins: 6, heading: 20, question: 50, answer: 100, line_bytes: 100_000 };
+const LIMITS = {
+  pins: 6,
+  heading: 20,
+  question: 50,
+  answer: 100,
+  asked_bytes: 100_000,
+  answered_bytes: 120_000,
+  line_bytes: 140_000,
+};
 
 function tab(session = new FakeStorage()) {
   const store = (write) => {
@@ -16,7 +24,7 @@ function tab(session = new FakeStorage()) {
       assert.equal(error.name, "QuotaExceededError");
     }
   };
-  const hooks = { check: (sheet) => checkLimits(LIMITS, sheet), store, announce() {} };
+  const hooks = { check: (sheet, before) => checkLimits(LIMITS, sheet, before), store, announce() {} };
   const binder = new Binder(
     area(() => session),
     hooks,
@@ -171,7 +179,7 @@ test("a draft goes only if its view was corrected", () => {
 test("an author who opens an older link keeps what they wrote since", () => {
   const binder = tab();
   binder.change(add("a"));
-  const link = asSet(binder.sheet);
+  const link = binder.sheet;
   binder.open(link);
   assert.equal(binder.all().length, 1);
   binder.change(add("b"));
@@ -200,9 +208,20 @@ test("a student who goes on from their file on another computer returns to that 
   assert.equal(listed(binder.sheet), "a1 b2");
 });
 
-test("what is set holds nothing of the answers", () => {
-  const tried = [pin("a", { answer: "1", kept: view(), draft: view() }), pin("b", { withdrawn: true })];
-  assert.deepEqual(asSet(sheetOf("", { student: "S", pins: tried })), sheetOf("a"));
+test("one that opens past the limit takes answers and Undo, but no more questions", () => {
+  const weighing = (rows) => view("cars", { "pair.left_out": Array(rows).fill(10) });
+  const full = sheetOf("", { pins: [pin("a", { view: weighing(13_000) }), pin("b")] });
+  const binder = tab();
+  binder.open(full);
+  binder.changePin("b", { answer: "1", kept: view() });
+  binder.change(remove("a"), "removing");
+  binder.travel("undo");
+  binder.open(full);
+  assert.equal(listed(binder.sheet), "a b1");
+  assert.throws(() => binder.change(add("c")), /text and views hold at most/);
+  assert.throws(() => binder.changePin("b", { kept: weighing(7_000) }), /text and views hold at most/);
+  binder.open(sheetOf("", { student: "S", pins: [pin("a", { kept: weighing(30_000) })] }));
+  assert.equal(binder.sheet.student, "S");
 });
 
 test("a change past a limit is refused, and changes nothing", () => {

@@ -6,7 +6,9 @@ import { counted } from "../../core/phrases.js";
 import { dropUnusedFiles, fillList } from "../../saving/earlier.js";
 import { timeOf } from "../../saving/listing.js";
 import { randomId } from "../../saving/records.js";
-import { askedIn, asSet, fileSources, isAnswered, titleOf } from "../sheet.js";
+import { asSet } from "../files.js";
+import { merged } from "../merge.js";
+import { askedIn, fileSources, isAnswered, titleOf } from "../sheet.js";
 import { binder, holdFiles } from "../state.js";
 
 /** @param {import("../copy.js").Copy} copy */
@@ -63,9 +65,12 @@ async function remove(key) {
 addActions({
   "new-worksheet": () => begin(),
   // With an id of its own, a class's answers to the one never meet the other.
-  "copy-worksheet": () => begin({ ...asSet(binder.sheet), id: randomId() }),
-  "clear-answers"() {
-    binder.change(asSet, "clearing the answers");
+  "copy-worksheet": async () => begin({ ...(await asSet(binder.sheet)), id: randomId() }),
+  async "clear-answers"() {
+    const { sheet } = binder;
+    const cleared = await asSet(sheet);
+    // Whatever was typed while Python answered stays.
+    binder.change((now) => merged(sheet, cleared, now), "clearing the answers");
     say("The answers and the name are cleared. Undo brings them back.");
   },
   "take-up-worksheet": (key) => binder.takeUp(key),
