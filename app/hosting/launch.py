@@ -53,7 +53,7 @@ class CourseFile:
         if self.private:
             return None
         if not self.path:
-            return _as_set(io.BytesIO(self.whole()))
+            return _as_set(io.BytesIO(self.whole()), self.name)
         with _explained(self.path), _ONE_AT_A_TIME:
             status = self.path.stat()
             return _as_set_at(self.path, status.st_mtime_ns, status.st_size)
@@ -133,10 +133,13 @@ def holds_work(file: bytes) -> bool:
     return is_saved_work(file)
 
 
-def _as_set(file: BinaryIO) -> bytes | None:
+def _as_set(file: BinaryIO, name: str) -> bytes | None:
     """Looser than `holds_work`, since a worksheet that has been through an editor still shows its answers."""
     start = file.read(MEGABYTE)
-    if not start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{") or b'"pins"' not in start:
+    has_pins = start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{") and b'"pins"' in start
+    # One that is named as saved work and is none may be a worksheet in another encoding.
+    is_garbled = name.lower().endswith(".regression") and not holds_work(start)
+    if not (has_pins or is_garbled):
         return None
     from regression_explorer.hosting.setting import without_answers
 
@@ -146,7 +149,7 @@ def _as_set(file: BinaryIO) -> bytes | None:
 @lru_cache(maxsize=8)
 def _as_set_at(path: Path, *version: int) -> bytes | None:
     with _open(path) as file:
-        return _as_set(file)
+        return _as_set(file, path.name)
 
 
 def _course_file(path: Path, private: bool = False) -> CourseFile:

@@ -1,6 +1,7 @@
 """What students can fetch holds no answers."""
 
 import codecs
+import gzip
 import json
 
 import pytest
@@ -75,8 +76,15 @@ def test_answers_that_are_saved_over_a_served_file_stay_private(tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    [OWN[:-3], json.dumps(json.loads(OWN.split(b"\n")[0]), indent=1).encode()],
-    ids=["cut", "tidied"],
+    [
+        OWN[:-3],
+        json.dumps(json.loads(OWN.split(b"\n")[0]), indent=1).encode(),
+        OWN.decode().encode("utf-16"),
+        b"Week 3\n" + OWN,
+        OWN[5:],
+        gzip.compress(OWN),
+    ],
+    ids=["cut", "tidied", "utf-16", "headed", "beheaded", "zipped"],
 )
 def test_a_damaged_worksheet_is_not_given_out(tmp_path, content):
     (tmp_path / "a.regression").write_bytes(content)
