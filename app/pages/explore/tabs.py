@@ -17,6 +17,14 @@ LONG_TERM = 14
 """Characters. A longer name leaves its numbers no room beside it."""
 LONG_ERROR = 8
 """Characters. A standard error tells how long its row's numbers run, and a drag hardly changes it."""
+WIDE_NUMBERS = 30
+"""The characters of an estimate, its error, t and p that one line holds on the smallest projector."""
+_ESTIMATES = ("coefficients", "group-lines")
+
+
+def _width(table: TextTable) -> int:
+    """Of the columns between the names and the intervals, in characters."""
+    return sum(max(map(len, column)) for column in list(zip(*table.rows, strict=True))[1:-1])
 
 
 def fill_tab(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
@@ -43,6 +51,13 @@ def fill_output(frame: Frame, scene: Scene, options: ExploreOptions) -> None:
     frame.tables["coefficients"] = TextTable(header, whole)
     long_numbers = not scene.is_simple and any(len(error) > LONG_ERROR for _, _, error, *_ in terms)
     frame.flag({"long-terms": long_numbers or any(len(name) > LONG_TERM for name, *_ in terms)})
+    frame.flag(
+        {
+            "wide-numbers": any(
+                _width(frame.tables[name]) > WIDE_NUMBERS for name in _ESTIMATES if name in frame.tables
+            )
+        }
+    )
     frame.text["output-notes"] = " ".join(output.output_notes(scene))
     frame.shares["explained"] = fit.by_model.r2
     frame.text["intercept-sentence"] = intercept_sentence(fit, scene.x, scene.y)

@@ -1,4 +1,4 @@
-"""The smallest projector, and a laptop zoomed to 200%."""
+"""The smallest projector, a laptop zoomed to 200%, and a phone."""
 
 import pytest
 
@@ -60,3 +60,29 @@ def test_a_laptop_has_room_for_a_long_dashed_equation_and_a_long_name(page):
     assert cut_short(page, ".equation .before") == []
     page.visit("/?data=education-spending&x=median_household_income").press("p")
     assert cut_short(page, "#column-pickers .chosen") == []
+
+
+def test_the_smallest_projector_presents_long_numbers_whole_and_lists_a_long_name_whole(page, tmp_path):
+    set_viewport(page.driver, 1024, 768)
+    page.visit()
+    for scale in 1e3, 1e6, 1e12, 1e150:
+        file = tmp_path / f"The national household survey, second wave, with x in units of {scale}.csv"
+        file.write_text("x,y\n" + "".join(f"{x * scale},{-x - x % 7 / 9}\n" for x in range(300)))
+        page.upload(file).click("#tab-output").press("p")
+        assert cut_short(page, ".coefficients") == []
+        page.press("p")
+    assert page.find("#data-picker .chosen").get_attribute("title") == file.name
+    assert page.click("#data-picker summary").text("#data-picker [aria-selected=true]") == file.name
+    assert cut_short(page, "#data-picker [role=option]") == []
+
+
+def test_a_phone_keeps_its_plot_clear_of_messages_and_has_one_row_of_tools_on_its_side(page):
+    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    for size in (375, 600), (844, 390):
+        set_viewport(page.driver, *size)
+        page.visit("/?data=education-spending").click("#outlier-toggle").click("#undo").click("#redo")
+        status, header = page.find("#status span").rect, page.find(".app > header").rect
+        assert 0 < status["y"] + status["height"] <= header["height"]
+    assert page.find(".toolbar").rect["height"] == page.find("#undo").rect["height"] == 44
+    assert page.click("#reset").stat("n") == 50
+    assert page.overflow()[0] == 0

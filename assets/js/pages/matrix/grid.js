@@ -50,7 +50,7 @@ function widthInEms(word) {
 
 /** @param {Column} column @param {"row" | "col"} scope */
 function heading({ term, title }, scope) {
-  const name = make("span", {}, ...breakable(term));
+  const name = make("span", { className: "matrix-name" }, ...breakable(term));
   name.style.setProperty("--widest", String(Math.max(...wordsOf(term).map(widthInEms))));
   return make("th", { scope, title }, name);
 }
