@@ -63,7 +63,11 @@ class CourseFile:
 
     def open(self) -> BinaryIO:
         """A stream, so that a class downloading the file at once does not put a copy each in memory."""
-        return _open(self.path) if self.path and not self.as_set() else io.BytesIO(self.read())
+        if not self.path or self.as_set():
+            return io.BytesIO(self.read())
+        # Checking its size reads ahead, and gunicorn sends from wherever the descriptor stands.
+        with _explained(self.path), _open(self.path):
+            return self.path.open("rb")
 
 
 @dataclass(frozen=True)
