@@ -49,7 +49,7 @@ if (!window.holdUp) {
   const post = Worker.prototype.postMessage;
   let turn;
   Worker.prototype.postMessage = function (message) {
-    turn = Promise.all([turn, holdUp()]).then(() => post.call(this, message));
+    turn = Promise.all([turn, holdUp(message)]).then(() => post.call(this, message));
   };
 }
 """

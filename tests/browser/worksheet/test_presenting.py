@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 from tests.browser.chrome import set_viewport
 from tests.browser.keeping import before_each_load
 from tests.browser.legibility import PROJECTORS, unreadable
+from tests.browser.page import HOLD_UP
 from tests.browser.worksheet.playing import gallery_pin, present, slope_of
 
 CARS, GEYSER = "stopping-distance", "old-faithful"
@@ -16,12 +17,7 @@ NO_FULL_SCREEN = "Element.prototype.requestFullscreen = undefined"
 HOLD_FRAMES = """
 const hold = (window.hold = { seen: new Set() });
 const held = new Promise((resolve) => (hold.release = resolve));
-const { text } = Response.prototype;
-Response.prototype.text = async function () {
-  const body = await text.call(this);
-  if (body.includes('"stats"')) await held;
-  return body;
-};
+window.holdUp = ({ url, name }) => (url ?? name)?.includes("frame/") && held;
 const note = () => {
   const heading = document.querySelector("#show-words h1").textContent;
   const isSeen = getComputedStyle(document.querySelector("main")).visibility === "visible";
@@ -103,7 +99,7 @@ def test_the_keys_reach_the_pins_past_a_selected_point_a_field_and_a_menu(page, 
 
 def test_no_number_stands_under_another_pins_heading(page, tmp_path):
     present(page.visit(), tmp_path, [gallery_pin(1), gallery_pin(2, GEYSER)])
-    page.driver.execute_script(HOLD_FRAMES)
+    page.driver.execute_script(HOLD_UP + HOLD_FRAMES)
     page.find("#show-next").click()
     page.until(lambda: page.driver.execute_script("return hold.seen.size") > 1)
     page.driver.execute_script("hold.release()")
