@@ -9,13 +9,16 @@ from regression_explorer.components.text.sentences import shortfall_reason
 from regression_explorer.datasets.table import DataError
 from regression_explorer.exports.captions import explore_caption, lesson_caption, matrix_caption
 from regression_explorer.exports.code import EXTENSIONS, script
-from regression_explorer.exports.fields import fields_of
+from regression_explorer.exports.fields import Field as RowsField
+from regression_explorer.exports.fields import fields_of, size_of
 from regression_explorer.exports.plots import ALONE, PlotName, explore_frame, pictures
 from regression_explorer.exports.report import report
 from regression_explorer.exports.rows import rows_csv
 from regression_explorer.exports.subject import asked_prediction, data_facts, file_stem, rows_stem
 from regression_explorer.lessons.catalogue import LESSONS
+from regression_explorer.model.document import content_hash
 from regression_explorer.model.expressions.dialects import Language
+from regression_explorer.model.memory import remembered
 from regression_explorer.model.pair import LAST_ROW
 from regression_explorer.model.settings import Name, Settings
 
@@ -28,12 +31,18 @@ class RowsRequest(Settings):
 
 
 def rows(ask: Ask) -> dict[str, object]:
-    start, total = RowsRequest.model_validate(ask.args).start, len(ask.scene.visible)
-    if not total:
-        raise DataError("There are no points yet, so there are no rows to export.")
+    def work_out() -> list[RowsField]:
+        if not len(ask.scene.visible):
+            raise DataError("There are no points yet, so there are no rows to export.")
+        return fields_of(ask.scene, ask.full_table)
+
+    start = RowsRequest.model_validate(ask.args).start
+    # Kept, or each part would fit every row again, and the time would grow with the square of their number.
+    key = "export", content_hash(ask.document.model_dump_json().encode()), *ask.screen.frozen.items()
+    fields = remembered(ask.table, key, work_out, size_of)
+    total = fields[0].column.values.size
     end = min(start + ROWS_PER_PART, total)
-    text = rows_csv(fields_of(ask.scene, ask.full_table), slice(start, end))
-    return {"name": _rows_name(ask), "text": text, "end": end, "total": total}
+    return {"name": _rows_name(ask), "text": rows_csv(fields, slice(start, end)), "end": end, "total": total}
 
 
 def _rows_name(ask: Ask) -> str:

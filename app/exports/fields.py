@@ -62,6 +62,10 @@ def fields_of(scene: Scene, full: Table) -> list[Field]:
     return [row, *_label(scene, [*axes, *others]), *axes, *dates, *others, *scaled, *own, *inputs]
 
 
+def size_of(fields: list[Field]) -> int:
+    return sum(field.column.values.nbytes for field in fields)
+
+
 def needed_columns(scene: Scene, full: Table) -> list[str]:
     """The model's and the filter's, with all that those are worked out from."""
     model = scene.model

@@ -26,6 +26,7 @@ MODELS = {
     "a new column": {"new": "ratio = log(x + 1) / (abs(h1) + 1)", "x": "ratio"},
 }
 MOVES = 5
+IN_PARTS = "the rows, exported"
 REPLAY = """
 import pickle, pathlib, time
 from regression_explorer.engine import answer
@@ -53,15 +54,17 @@ class Sitting:
         self.labels.append(label)
         return json.loads(answered)
 
-    def least(self, times):
+    def by_label(self, times):
         return {
-            one: min(t for t, label in zip(times, self.labels, strict=True) if label == one)
+            one: (sum if one == IN_PARTS else min)(
+                t for t, label in zip(times, self.labels, strict=True) if label == one
+            )
             for one in self.labels
         }
 
     def under_pyodide(self):
         with in_pyodide(REPLAY, {"asked": pickle.dumps(self.asked)}) as folder:
-            return self.least(pickle.loads((folder / "times").read_bytes()))
+            return self.by_label(pickle.loads((folder / "times").read_bytes()))
 
 
 def sit(n):
@@ -86,9 +89,11 @@ def sit(n):
         "the Data page": "frame/data",
         "the matrix": "frame/matrix",
         "the report's text": "command/export-report",
-        "the rows, exported": "command/export-rows",
     }.items():
         sitting.ask(words, name, document=opened)
+    part = {"end": 0, "total": 1}
+    while part["end"] < part["total"]:
+        part = sitting.ask(IN_PARTS, "command/export-rows", document=opened, args={"start": part["end"]})
     return sitting
 
 
@@ -99,7 +104,7 @@ def run():
     here, there = {}, {}
     for n in SIZES:
         sitting = sit(n)
-        here[n] = sitting.least(sitting.times)
+        here[n] = sitting.by_label(sitting.times)
         if n < SIZES[-1]:
             there[n] = sitting.under_pyodide()
     rows = [("ms at n =", f"{' / '.join(f'{n:,}' for n in SIZES)}; under Pyodide, the first two")]

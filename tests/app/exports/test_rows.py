@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from regression_explorer.datasets.reader import read_table
 from regression_explorer.exports import commands as routes
+from regression_explorer.model import memory
 from tests.app.exports.asking import EDITS, Refused, canvas, florida, gallery, uploaded
 
 
@@ -57,6 +58,18 @@ def test_parts_join_into_the_whole_file(monkeypatch):
     assert [(part["end"], part["total"]) for part in parts] == [(33, 68), (66, 68), (68, 68)]
     assert "".join(part["text"] for part in parts) == whole
     assert whole.startswith("\ufeffrow,")
+
+
+def test_parts_share_one_fit_but_never_that_of_other_work(monkeypatch):
+    works = [florida(), florida(**EDITS)]
+    wholes = [work.export("rows")["text"] for work in works]
+    worked_out, fields_of = [], routes.fields_of
+    monkeypatch.setattr(routes, "ROWS_PER_PART", 25)
+    monkeypatch.setattr(routes, "fields_of", lambda *given: worked_out.append(1) or fields_of(*given))
+    memory._kept.clear()
+    parts = [[work.export("rows", start=start)["text"] for work in works] for start in (0, 25, 50)]
+    assert ["".join(texts) for texts in zip(*parts, strict=True)] == wholes
+    assert len(worked_out) == 2
 
 
 def test_formulas_become_text_and_negative_numbers_stay_numbers():
