@@ -72,7 +72,7 @@ def sittings():
 
 
 def at_size(n):
-    """Seconds from launch to the first fit, ms for a frame of a drag, and the server's memory in MB."""
+    """Seconds from launch to the first fit, ms for a frame of a drag, and each side's memory in MB."""
     sample = make_sample(n)
     with saved(sample) as file, open_page() as page:
         began = time.perf_counter()
@@ -80,12 +80,12 @@ def at_size(n):
             page.visit(url)
             opened = time.perf_counter() - began
             frame = drag_first_row(page, sample, moves=10, seconds=2).median
-            return opened, frame, server_process().memory_info().rss / MB
+            return opened, frame, server_process().memory_info().rss / MB, tab_memory(page.driver) / MB
 
 
 def growth():
     small, large = at_size(100_000), at_size(1_000_000)
-    names = ("launch to first fit, s", "move to paint, ms", "server memory, MB")
+    names = ("launch to first fit, s", "move to paint, ms", "server memory, MB", "the tab's memory, MB")
     for name, before, after in zip(names, small, large, strict=True):
         met = verdict("at most 12x", after <= 12 * before)
         yield (
