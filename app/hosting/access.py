@@ -66,8 +66,8 @@ def guard(server: Flask, access: Access, script_hashes: Callable[[], Sequence[st
         response.headers["Content-Security-Policy"] = policy()
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "no-referrer"
-        # Dash's own bundles have versioned addresses and a lifetime. Other scripts and styles are
-        # kept but checked on each visit, so that an upgrade never mixes old with new. The rest is data.
+        # Scripts and styles have versioned addresses and a lifetime, or are checked on each visit, so that
+        # an upgrade never mixes old with new. The rest is data.
         if response.status_code != HTTPStatus.NOT_MODIFIED:
             response.headers.setdefault("Cache-Control", "no-store")
         return response

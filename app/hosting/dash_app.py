@@ -6,22 +6,22 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from importlib.resources import files
 from io import BytesIO
-from pathlib import Path
 
 from dash import ClientsideFunction, Dash, Input, Output, State
-from flask import Flask, Response, send_file
+from flask import Flask, Response, abort, send_file
 
 from regression_explorer.engine.cache import Tables
 from regression_explorer.engine.wire import MAX_LINE_BYTES
 from regression_explorer.hosting.access import Access, guard
 from regression_explorer.hosting.failures import explain_failures
+from regression_explorer.hosting.file_sets import fingerprint
 from regression_explorer.hosting.launch import Launch
-from regression_explorer.hosting.page_files import STYLES, scripts, styles
+from regression_explorer.hosting.page_files import STYLES, page_files, scripts
 from regression_explorer.hosting.panels import TABLES
 from regression_explorer.hosting.routes import api
-from regression_explorer.model.document import content_hash
 from regression_explorer.model.settings import LARGEST
 from regression_explorer.model.worksheet import LIMITS
 from regression_explorer.saving.fresh import fresh
@@ -31,15 +31,16 @@ from regression_explorer.stats.distributions import load_distributions
 # The scripts in the head run no sooner for being there, but download while Dash's do.
 INDEX = """<!DOCTYPE html>
 <html lang="en">
-<head>{%metas%}<title>{%title%}</title><link rel="icon" href="ROOT/assets/icon.svg">
+<head>{%metas%}<title>{%title%}</title><link rel="icon" href="ROOT/ASSETS/icon.svg">
 <link rel="preload" as="script" href="ROOT/plotly.min.js">MODULES
-<script type="module" src="ROOT/assets/js/main.js"></script>
-<link rel="stylesheet" href="ROOT/assets/STYLES">{%css%}</head>
+<script type="module" src="ROOT/ASSETS/js/main.js"></script>
+<link rel="stylesheet" href="ROOT/ASSETS/STYLES">{%css%}</head>
 <body>{%app_entry%}{%config%}{%scripts%}{%renderer%}</body>
 </html>"""
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 """Python takes these from the Windows registry, where any program may change them. A browser is strict."""
+YEAR_SECONDS = 365 * 24 * 3600
 
 
 @contextmanager
@@ -60,7 +61,8 @@ def create_app(
     launch, tables, access = launch or Launch(), tables or Tables(), access or Access()
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
-    assets = Path(str(files("regression_explorer.assets")))
+    assets = page_files()
+    version = fingerprint(assets)
     for_browser = launch.for_browser() | {"largest": LARGEST, "fresh": fresh(), "plotly": "plotly.min.js"}
     first_scripts, for_browser["later_scripts"] = scripts(assets)
     for_browser["worksheet_limits"] = LIMITS
@@ -69,9 +71,7 @@ def create_app(
         requests_pathname_prefix=access.path,
         title="Regression Explorer",
         update_title=None,
-        assets_folder=str(assets),
-        # The page links to these itself.
-        assets_path_ignore=["^js$", "^css$"],
+        include_assets_files=False,
         meta_tags=[{"name": "launch", "content": json.dumps(for_browser)}],
         add_log_handler=False,
         enable_mcp=False,
@@ -82,8 +82,8 @@ def create_app(
     server.config.update(DEBUG=False, MAX_CONTENT_LENGTH=MAX_LINE_BYTES)
     # Modules run late, and main.js must supply this app's components before Dash renders them.
     app.renderer = 'addEventListener("DOMContentLoaded", () => new DashRenderer());'
-    modules = "".join(f'<link rel="modulepreload" href="ROOT/assets/js/{path}">' for path in first_scripts)
-    index = INDEX.replace("MODULES", modules).replace("STYLES", STYLES)
+    modules = "".join(f'<link rel="modulepreload" href="ROOT/ASSETS/js/{path}">' for path in first_scripts)
+    index = INDEX.replace("MODULES", modules).replace("STYLES", STYLES).replace("ASSETS", f"assets-{version}")
     app.index_string = index.replace("ROOT/", access.path)
     app.layout = shell()
 
@@ -103,10 +103,12 @@ def create_app(
         threading.Thread(target=load_distributions).start()
         return send_file(str(files("plotly") / "package_data" / "plotly.min.js"))
 
-    @server.get(f"/assets/{STYLES}")
-    def style_sheet() -> Response:
-        sheet = styles(assets)
-        return send_file(BytesIO(sheet), "text/css", etag=content_hash(sheet))
+    @server.get("/assets-<asked>/<path:name>")
+    def asset(asked: str, name: str) -> Response:
+        """The address changes with the content, so a browser need not ask after each file on every visit."""
+        if asked != version or name not in assets:
+            abort(HTTPStatus.NOT_FOUND)
+        return send_file(BytesIO(assets[name]), download_name=name, max_age=YEAR_SECONDS)
 
     guard(server, access, app.csp_hashes)
     explain_failures(server)

@@ -1,34 +1,33 @@
 """The page's own scripts and styles, in the order and the number of requests that start it soonest."""
 
-import os
+import posixpath
 import re
-from pathlib import Path
+
+from regression_explorer.hosting.file_sets import Files, package_files
 
 STYLES = "css/all.css"
 """Served among the assets, so that the sheets' own relative addresses hold."""
 _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+\.js)";', re.MULTILINE)
 
 
-def styles(assets: Path) -> bytes:
-    """Every style sheet as one. They cascade in the order of their names."""
-    return b"\n".join(sheet.read_bytes() for sheet in sorted(assets.glob("css/*.css"), key=str))
+def page_files() -> Files:
+    """What a browser may load. The style sheets are one, and cascade in the order of their names."""
+    own = package_files("regression_explorer.assets")
+    sheet = b"\n".join(own[name] for name in sorted(own) if name.endswith(".css"))
+    return {name: own[name] for name in own if not name.endswith((".py", ".ts", ".css"))} | {STYLES: sheet}
 
 
-def scripts(assets: Path) -> tuple[list[str], list[str]]:
+def scripts(assets: Files) -> tuple[list[str], list[str]]:
     """Those of the first screen, and those that shell/later.js fetches after it, by their paths in js/."""
-    folder = (assets / "js").resolve()
-    first = _imported(folder / "main.js", set())
-    later = {script for script in folder.rglob("*.js") if script.parent.name != "site"} - first
-
-    def paths(found: set[Path]) -> list[str]:
-        return sorted(script.relative_to(folder).as_posix() for script in found)
-
-    return paths(first), paths(later)
+    texts = {name.removeprefix("js/"): assets[name].decode() for name in assets if name.endswith(".js")}
+    first = _imported("main.js", texts, set())
+    later = {script for script in texts if not script.startswith("site/")} - first
+    return sorted(first), sorted(later)
 
 
-def _imported(script: Path, found: set[Path]) -> set[Path]:
+def _imported(script: str, texts: dict[str, str], found: set[str]) -> set[str]:
     if script not in found:
         found.add(script)
-        for path in _IMPORT.findall(script.read_text(encoding="utf-8")):
-            _imported(Path(os.path.normpath(script.parent / path)), found)
+        for path in _IMPORT.findall(texts[script]):
+            _imported(posixpath.normpath(posixpath.join(posixpath.dirname(script), path)), texts, found)
     return found

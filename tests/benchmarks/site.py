@@ -7,8 +7,9 @@ from collections import ChainMap
 from pathlib import Path
 from statistics import median
 
+from regression_explorer.hosting.file_sets import files_in, write_files
 from regression_explorer.hosting.launch import launch_on
-from regression_explorer.hosting.site.archives import files_in, files_of, write_files
+from regression_explorer.hosting.site.archives import files_of
 from regression_explorer.hosting.site.fetching import PINS
 from tests.benchmarks.drag import describe, drag_first_row
 from tests.benchmarks.endurance import tab_memory

@@ -7,8 +7,9 @@ from tests.benchmarks.harness import open_page
 from tests.benchmarks.servers import serve
 
 ROUND_TRIPS = """
-const { ask } = await import("/assets/js/core/engine.js");
-const { state } = await import("/assets/js/model/store.js");
+const main = document.querySelector("script[src$='/js/main.js']").src;
+const { ask } = await import(new URL("core/engine.js", main));
+const { state } = await import(new URL("model/store.js", main));
 const byCallback = (turn) => new Promise((resolve) => {
   dash_clientside.benchmark = { receive: (answer) => void resolve(JSON.parse(answer.frame)) };
   dash_clientside.set_props("question", { data: { turn, question: { document: state.doc } } });

@@ -36,7 +36,7 @@ class Server:
                 self.bodies.append(request.get_data())
                 request.stream = io.BytesIO(self.bodies[-1])
                 return ("", 503) if self.refusing else None
-            return ("", 503) if request.path == self.withheld else None
+            return ("", 503) if self.withheld and request.path.endswith(self.withheld) else None
 
         self._server = make_server("127.0.0.1", self.port, app, threaded=True)
         self.port = self._server.port

@@ -36,17 +36,7 @@ class Site:
         if path in (EMPTY, "/favicon.ico") or self.app is None:
             start_response("200 OK", [("Content-Type", "text/html"), ("Cache-Control", "no-store")])
             return [EMPTY_PAGE]
-        if not path.startswith(("/assets/", "/plotly")):
-            return self.app.server(environ, start_response)
-
-        def start_lasting(status, headers, *error):
-            """No file changes during a run, so the browser need not ask after each on every visit."""
-            if status.startswith("200"):
-                headers = [header for header in headers if header[0] != "Cache-Control"]
-                headers.append(("Cache-Control", "max-age=86400, immutable"))
-            return start_response(status, headers, *error)
-
-        return self.app.server(environ, start_lasting)
+        return self.app.server(environ, start_response)
 
 
 class Browser:

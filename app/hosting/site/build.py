@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from regression_explorer.datasets.table import DataError
+from regression_explorer.hosting.file_sets import Files, fingerprint, under
 from regression_explorer.hosting.launch import Launch
-from regression_explorer.hosting.site.archives import Files, fingerprint, under
 from regression_explorer.hosting.site.course import course_of
 from regression_explorer.hosting.site.fetching import PINS, Say, fetch
 from regression_explorer.hosting.site.folder import made_in, publish
@@ -29,7 +29,7 @@ def site_files(launch: Launch, say: Say) -> Files:
     # Apart, so that a change to the course's files makes nobody download the app again.
     opening = opening_answers(launch)
     opening_path = f"course/{fingerprint({'': opening})}.json"
-    # At the depth of the served app's assets/, by which the scripts find the site's root.
+    # At the depth of the served app's assets, by which the scripts find the site's root.
     assets, python = f"assets-{fingerprint(front_end.files)}", f"python-{fingerprint(runtime)}"
     lasting = under(assets, front_end.files) | under(python, runtime) | course.files | {opening_path: opening}
     version = fingerprint(lasting | {"names": json.dumps([course.paths, launch.opens]).encode()})

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from regression_explorer.datasets.reading.formats.frames import read_ahead
 from regression_explorer.datasets.reading.guard import guarded
 from regression_explorer.datasets.table import DataError
+from regression_explorer.hosting.file_sets import Files, fingerprint
 from regression_explorer.hosting.launch import Launch, holds_work
-from regression_explorer.hosting.site.archives import Files, fingerprint
 from regression_explorer.model.saved import read_work
 
 

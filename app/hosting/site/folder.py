@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from regression_explorer.datasets.table import DataError
-from regression_explorer.hosting.site.archives import Files, write_files
+from regression_explorer.hosting.file_sets import Files, write_files
 
 RECORD = "regression-explorer-site.json"
 """Lists the files that a build made. Others in the folder, such as CNAME or .git, are the user's."""

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from regression_explorer.hosting.site.archives import files_of, package_files
+from regression_explorer.hosting.file_sets import package_files
+from regression_explorer.hosting.site.archives import files_of
 from regression_explorer.hosting.site.fetching import PINS
 
 LICENCE = re.compile(r"(^|/)(licen[cs]e|copying)([.-][^/]*)?$|\.LICENSE\.txt$", re.IGNORECASE)

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from typing import Any
 
 from regression_explorer.hosting.dash_app import create_app
+from regression_explorer.hosting.file_sets import package_files
 from regression_explorer.hosting.launch import Launch
-from regression_explorer.hosting.page_files import STYLES
-from regression_explorer.hosting.site.archives import Files, files_of, package_files
+from regression_explorer.hosting.page_files import page_files
+from regression_explorer.hosting.site.archives import files_of
 from regression_explorer.hosting.site.fetching import PINS
 
 _ADDRESS = re.compile(r'(?<= )(src|href)="/([^"?]*)[^"]*"')
@@ -24,7 +25,7 @@ def _kept_as(address: str) -> str:
     """Dash's names hold the time of installing. GitHub Pages may hide a name that starts with _."""
     if address.startswith(_BUNDLES):
         return f"dash/{re.split(r'[.@]', address.rpartition('/')[2])[0]}.js"
-    return address.removeprefix("assets/")
+    return re.sub(r"^assets-\w+/", "", address)
 
 
 def _changed(page: str, pattern: str, change: Callable[[str], str]) -> str:
@@ -49,12 +50,9 @@ class FrontEnd:
     def __init__(self, launch: Launch) -> None:
         client = create_app(launch).server.test_client()
         self._page = client.get("/").text
-        own = package_files("regression_explorer.assets")
-        self.files: Files = {
-            name: content for name, content in own.items() if not name.endswith((".py", ".ts", ".css"))
-        }
+        self.files = page_files()
         for _, address in _ADDRESS.findall(self._page):
-            if address.startswith(_BUNDLES) or _kept_as(address) == STYLES:
+            if address.startswith(_BUNDLES):
                 self.files[_kept_as(address)] = client.get(f"/{address}").data
         for name in ("layout", "dependencies"):
             self.files[f"dash/{name}.json"] = client.get(f"/_dash-{name}").data

@@ -12,8 +12,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from regression_explorer.hosting.file_sets import (
+    Files,
+    files_in,
+    fingerprint,
+    package_files,
+    under,
+    write_files,
+)
 from regression_explorer.hosting.site import archives
-from regression_explorer.hosting.site.archives import Files, files_of, package_files, under
+from regression_explorer.hosting.site.archives import files_of
 from regression_explorer.hosting.site.fetching import PINS, Say, cache_folder
 from regression_explorer.hosting.site.later import INDEX
 from regression_explorer.hosting.site.tools import node_tool, run
@@ -50,7 +58,7 @@ def in_pyodide(script: str, given: Files | None = None) -> Iterator[Path]:
         contents = under("pyodide", files_of(PINS["pyodide"])) | under("packages", _packages())
         contents["cephes.mjs"] = files_of(PINS["cephes"])["index.mjs"]
         contents["run.mjs"] = package_files(__package__)["scripts/run.mjs"]
-        archives.write_files(folder, contents | (given or {}) | {"script.py": script.encode()})
+        write_files(folder, contents | (given or {}) | {"script.py": script.encode()})
         run([*node_tool("node"), folder / "run.mjs"], "Python did not run under Node.js, which must be 20+.")
         yield folder
 
@@ -63,7 +71,7 @@ def _make() -> Files:
     pyodide, packages = files_of(PINS["pyodide"]), _packages()
     stdlib = archives.unzipped(pyodide["python_stdlib.zip"], _is_code)
     with in_pyodide(f"from {__package__}.tracing import trace; trace()") as folder:
-        first_stdlib, first = (archives.files_in(folder / "first" / part) for part in ("stdlib", "packages"))
+        first_stdlib, first = (files_in(folder / "first" / part) for part in ("stdlib", "packages"))
     present = set(map(_module_name, first_stdlib | first))
     code = {name: content for name, content in (stdlib | packages).items() if _is_code(name)}
     later = {name: content for name, content in code.items() if _module_name(name) not in present}
@@ -88,7 +96,7 @@ def _make() -> Files:
 
 def runtime_files(say: Say) -> Files:
     """The last that was made is cached, by this package's files, which include the pins."""
-    cached = cache_folder() / f"python-{archives.fingerprint(_own_files())}.zip"
+    cached = cache_folder() / f"python-{fingerprint(_own_files())}.zip"
     try:
         return archives.unzipped(cached)
     except (FileNotFoundError, zipfile.BadZipFile):

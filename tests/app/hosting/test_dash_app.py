@@ -6,15 +6,20 @@ from pathlib import Path
 import pytest
 from werkzeug.test import Client
 
+from regression_explorer.hosting import dash_app
 from regression_explorer.hosting.access import Access
 from regression_explorer.hosting.dash_app import create_app
 from regression_explorer.hosting.launch import CourseFile, Launch
-from regression_explorer.hosting.page_files import scripts
+from regression_explorer.hosting.page_files import page_files, scripts
 from regression_explorer.wsgi import create_application
 from tests.app.servers import BINARY, OPEN, body, long_csv
 
 ASSETS = Path(__file__).parents[3] / "assets"
 CLASS = Access(frozenset({"lectern.local"}), any_number=True)
+
+
+def assets_of(client):
+    return re.search(r'src="(/assets-\w+)/js/main.js"', client.get("/").text)[1]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +41,7 @@ def test_foreign_host_headers_are_refused(host, private, shared):
     launch = Launch((CourseFile("a.csv", lambda: b"x,y"),))
     for access, allowed in ((None, private), (CLASS, shared)):
         client = create_app(launch, access=access).server.test_client()
-        for path in ("/", "/api/course?name=a.csv", "/assets/js/main.js", "/_dash-layout"):
+        for path in ("/", "/api/course?name=a.csv", f"{assets_of(client)}/js/main.js", "/_dash-layout"):
             with client.get(path, environ_overrides={"HTTP_HOST": host}) as response:
                 assert response.status_code == (200 if allowed else 400)
 
@@ -72,9 +77,23 @@ def test_the_page_names_no_other_host_and_its_policy_allows_none():
     assert set(" ".join(policy.values()).split()) <= {"'self'", "'none'", "'unsafe-inline'", "blob:", "data:"}
 
 
-@pytest.mark.parametrize("path", ["/assets/js/main.js", "/assets/css/all.css", "/plotly.min.js"])
-def test_scripts_are_kept_but_checked_on_each_visit(path):
-    client = create_app().server.test_client()
+@pytest.mark.parametrize("name", ["js/core/dom.js", "css/all.css", "fonts/inter.woff2"])
+def test_a_browser_keeps_the_pages_files_and_an_upgrade_moves_them_all(name, monkeypatch):
+    old = create_app().server.test_client()
+    assert assets_of(old) == assets_of(create_app().server.test_client())
+    kept = old.get(f"{assets_of(old)}/{name}")
+    assert (kept.data, kept.cache_control.max_age) == (page_files()[name], 31_536_000)
+
+    monkeypatch.setattr(dash_app, "page_files", lambda: page_files() | {name: b"/* mended */"})
+    new = create_app().server.test_client()
+    assert new.get(f"{assets_of(new)}/{name}").data == b"/* mended */"
+    for gone in (f"{assets_of(old)}/js/main.js", f"{assets_of(new)}/__init__.py"):
+        refused = new.get(gone)
+        assert (refused.status_code, refused.headers["Cache-Control"]) == (404, "no-store")
+
+
+def test_plotly_is_kept_but_checked_on_each_visit():
+    client, path = create_app().server.test_client(), "/plotly.min.js"
     with (
         client.get(path) as first,
         client.get(path, headers={"If-None-Match": first.headers["ETag"]}) as again,
@@ -88,8 +107,8 @@ def test_the_first_screen_waits_for_one_style_sheet_and_only_its_own_scripts():
     (sheet,) = re.findall(r'rel="stylesheet" href="([^"]*)"', page)
     with client.get(sheet) as response:
         assert all(own.read_bytes() in response.data for own in ASSETS.glob("css/*.css"))
-    first, later = scripts(ASSETS)
-    assert re.findall(r'rel="modulepreload" href="/assets/js/([^"]*)"', page) == first
+    first, later = scripts(page_files())
+    assert re.findall(r'rel="modulepreload" href="/assets-\w+/js/([^"]*)"', page) == first
     assert {"pages/explore/pointer.js", "paint/layer.js"} <= set(first)
     assert {"pages/matrix/page.js", "lessons/lesson.js", "exports/files.js"} <= set(later)
 
@@ -97,7 +116,7 @@ def test_the_first_screen_waits_for_one_style_sheet_and_only_its_own_scripts():
 def test_types_do_not_depend_on_the_registry():
     kinds = {
         "js/main.js": "text/javascript",
-        "css/base.css": "text/css",
+        "css/all.css": "text/css",
         "icon.svg": "image/svg+xml",
         "fonts/inter.woff2": "font/woff2",
     }
@@ -105,7 +124,7 @@ def test_types_do_not_depend_on_the_registry():
         mimetypes.add_type("text/plain", path[path.index(".") :])
     client = create_app().server.test_client()
     for path, kind in kinds.items():
-        with client.get(f"/assets/{path}") as response:
+        with client.get(f"{assets_of(client)}/{path}") as response:
             assert response.mimetype == kind
 
 
@@ -113,7 +132,8 @@ def test_types_do_not_depend_on_the_registry():
 def test_a_proxy_may_keep_or_strip_the_sub_path(passed_on):
     client = Client(create_application({"REGRESSION_EXPLORER_URL": "https://Stats.example.edu/stats/fit"}))
     page = client.get(f"{passed_on}/lessons", base_url="https://stats.example.edu")
-    assert 'src="/stats/fit/assets/js/main.js"' in page.text
+    script = re.search(r'src="/stats/fit(/assets-\w+/js/main.js)"', page.text)[1]
+    assert client.get(f"{passed_on}{script}").mimetype == "text/javascript"
     assert client.get(f"{passed_on}/api/about").text.startswith("regression-explorer ")
     assert client.get(f"{passed_on}/", base_url="https://example.org").status_code == 400
 

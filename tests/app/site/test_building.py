@@ -14,9 +14,9 @@ from regression_explorer.datasets.reading.formats import read_ahead
 from regression_explorer.datasets.table import DataError
 from regression_explorer.datasets.writer import table_csv
 from regression_explorer.engine import answer
+from regression_explorer.hosting.file_sets import files_in
 from regression_explorer.hosting.launch import Launch, launch_on
 from regression_explorer.hosting.site import build, fetching
-from regression_explorer.hosting.site.archives import files_in
 from regression_explorer.hosting.site.course import course_of
 from regression_explorer.hosting.site.folder import RECORD, publish
 from regression_explorer.hosting.site.opening import opening_answers

@@ -147,7 +147,8 @@ def test_the_matrix_strikes_through_the_figures_of_other_rows(page, server):
 
 
 def test_a_server_that_stops_before_the_couriers_script_has_come_is_found_again(driver, server):
-    server.withheld = "/assets/js/core/courier-worker.js"
+    server.withheld = "/js/core/courier-worker.js"
+    driver.execute_cdp_cmd("Network.clearBrowserCache", {})
     page = Page(driver, server.url)
     driver.get(f"{server.url}/?data=stopping-distance")
     page.until(lambda: "not answering" in alerts(page))
