@@ -1,4 +1,4 @@
-"""Keeps what is worked out from a table and no edit can change, since every frame of a drag needs it."""
+"""Keeps what is worked out from a table for the requests that follow: a drag's frames, an export's parts."""
 
 import threading
 import weakref
