@@ -24,18 +24,39 @@ function publish() {
   );
 }
 
+let shownPath = location.pathname;
+let endWait = () => {};
+
+/** Dash takes several tasks to change the page, and meanwhile the old one would pass for finished. */
+function awaitPage() {
+  const endLast = endWait;
+  if (shownPath !== location.pathname) busy(new Promise((resolve) => (endWait = () => resolve(null))));
+  endLast();
+}
+
+/** Comes after each page, so that the page's own effects have run by then. @param {{pathname: string}} props */
+function Arrival({ pathname }) {
+  React.useEffect(() => {
+    shownPath = pathname;
+    awaitPage();
+  }, [pathname]);
+  return null;
+}
+
 /** @param {string} pathname @param {{pages: Record<string, object>, lost: object}} skeletons */
 function page(pathname, { pages, lost }) {
   rendered = true;
   publish();
   const path = pathname.slice(address("").length).replace(/\/+$/, "");
-  return structuredClone(Object.hasOwn(pages, path) ? pages[path] : lost);
+  const arrival = { namespace: "regression_explorer", type: "Arrival", props: { pathname } };
+  return [structuredClone(Object.hasOwn(pages, path) ? pages[path] : lost), arrival];
 }
 
 export function joinDash() {
   // Dash finds components and clientside callbacks on the window, by their namespace.
-  Object.assign(window, { regression_explorer: components });
+  Object.assign(window, { regression_explorer: { ...components, Arrival } });
   Object.assign(dash_clientside, { regression_explorer: { page } });
+  addEventListener("popstate", awaitPage);
   onChange(publish);
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
     const listener = () => {
