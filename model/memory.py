@@ -35,3 +35,8 @@ def remembered(table: Table, key: Hashable, make: Callable[[], Kept], size: Call
                 del _kept[gone]
             _kept[place] = entry
     return cast(Kept, entry[0])
+
+
+def forget(table: Table, key: Hashable) -> None:
+    with _lock:
+        _kept.pop((weakref.ref(table), key), None)

@@ -18,7 +18,7 @@ from regression_explorer.exports.subject import asked_prediction, data_facts, fi
 from regression_explorer.lessons.catalogue import LESSONS
 from regression_explorer.model.document import content_hash
 from regression_explorer.model.expressions.dialects import Language
-from regression_explorer.model.memory import remembered
+from regression_explorer.model.memory import forget, remembered
 from regression_explorer.model.pair import LAST_ROW
 from regression_explorer.model.settings import Name, Settings
 
@@ -42,6 +42,8 @@ def rows(ask: Ask) -> dict[str, object]:
     fields = remembered(ask.table, key, work_out, size_of)
     total = fields[0].column.values.size
     end = min(start + ROWS_PER_PART, total)
+    if end == total:
+        forget(ask.table, key)
     return {"name": _rows_name(ask), "text": rows_csv(fields, slice(start, end)), "end": end, "total": total}
 
 

@@ -72,6 +72,16 @@ def test_parts_share_one_fit_but_never_that_of_other_work(monkeypatch):
     assert len(worked_out) == 2
 
 
+def test_an_export_is_kept_only_until_its_last_part(monkeypatch):
+    work, kept = florida(), []
+    monkeypatch.setattr(routes, "ROWS_PER_PART", 25)
+    memory._kept.clear()
+    for start in (0, 25, 50):
+        work.export("rows", start=start)
+        kept.append(sum("export" in str(key) for _, key in memory._kept))
+    assert kept == [1, 1, 0]
+
+
 def test_formulas_become_text_and_negative_numbers_stay_numbers():
     labels = ["=1+1", "@SUM(A1)", "+cmd", "-2+3", "a;=1+1", 'say "hi",\nthen']
     lines = [["=who", "-x", "@y"], *([label, -n, -(n**2) / 4] for n, label in enumerate(labels, 1))]
