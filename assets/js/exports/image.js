@@ -18,8 +18,10 @@ function dataAddress(blob) {
 }
 
 async function fontRule() {
-  const bytes = await (await fetch(new URL("../../fonts/inter.woff2", import.meta.url))).arrayBuffer();
-  const source = await dataAddress(new Blob([bytes], { type: "font/woff2" }));
+  const response = await fetch(new URL("../../fonts/inter.woff2", import.meta.url));
+  // An upgrade moves the font, and the text is laid out for no other.
+  if (!response.ok) throw new Error("The picture's font could not be downloaded. Reload; your work is kept.");
+  const source = await dataAddress(new Blob([await response.arrayBuffer()], { type: "font/woff2" }));
   return `@font-face { font-family: Inter; font-weight: 400 700; src: url(${source}); }`;
 }
 

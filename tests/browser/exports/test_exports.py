@@ -71,6 +71,13 @@ def test_each_plot_saves_as_a_large_png(page, saved):
         assert len(png) > 50_000
 
 
+def test_no_picture_is_saved_without_its_font(page, downloads):
+    page.visit().driver.execute_script("window.fetch = async () => new Response('Gone', { status: 404 })")
+    for kind in ("png", "svg"):
+        assert "font could not be downloaded" in export(page, f"plot-scatter-{kind}").text("[role=alert]")
+    assert not list(downloads.iterdir())
+
+
 def test_rows_and_code_agree_with_the_page(page, saved):
     page.visit("/?data=stopping-distance").click("#leave-out-flagged")
     export(page, "r")
