@@ -8,6 +8,8 @@ const worker = /** @type {any} */ (self);
 const ROOT = worker.registration.scope;
 const PREFIX = `regression-explorer-site ${ROOT} `;
 const CACHE = PREFIX + SITE.version;
+/** Shared by all versions, since a browser may leave the old worker in charge for minutes after a rebuild. */
+const PAGES = `regression-explorer-pages ${ROOT}`;
 const LASTING = /^((assets|python)-[0-9a-f]{16}\/|course\/[0-9a-f]{16}\.)/;
 /** A network that takes longer over a page is as good as none. */
 const PATIENCE_MS = 3000;
@@ -28,11 +30,14 @@ async function fetched(path) {
 /** If this fails, the browser keeps the version before, and tries again at the next load. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const waiting = [...SITE.files, ...SITE.pages];
+  const waiting = [...SITE.files];
   const work = async () => {
     for (let path; (path = waiting.shift()) !== undefined;) await cache.put(ROOT + path, await fetched(path));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  // Last, and only with all of them in hand, so that no kept page names a file that is missing.
+  const [kept, pages] = await Promise.all([caches.open(PAGES), Promise.all(SITE.pages.map(fetched))]);
+  await Promise.all(SITE.pages.map((path, index) => kept.put(ROOT + path, pages[index])));
   await worker.skipWaiting();
 }
 
@@ -49,7 +54,7 @@ async function page(path) {
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([asked.catch(() => undefined), late]);
   if (response && response.status < 500) return response;
-  return (await caches.match(ROOT + path, { cacheName: CACHE })) ?? asked;
+  return (await caches.match(ROOT + path, { cacheName: PAGES })) ?? asked;
 }
 
 /** Undefined for whatever else the host has there. @param {Request} request */

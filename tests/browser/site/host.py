@@ -14,11 +14,10 @@ from tests.browser.shared import EMPTY, EMPTY_PAGE
 SUB_PATH = "stats/week-3"
 HASHED = re.compile(r"/(assets|python)-[0-9a-f]{16}/")
 CACHED = """
-const [version, done] = arguments;
-navigator.serviceWorker.getRegistration().then(async (registration) => done(
-  !!navigator.serviceWorker.controller && registration.active.state === "activated" &&
-  !registration.installing && !registration.waiting &&
-  (await caches.keys()).some((name) => name.endsWith(version))));
+const [root, version] = arguments;
+const kept = await (await caches.match(root))?.text();
+const registration = await navigator.serviceWorker.getRegistration();
+return !!navigator.serviceWorker.controller && !!kept?.includes(version) && !registration.installing;
 """
 VERSION = "return JSON.parse(document.querySelector('meta[name=launch]').content).site.version"
 
@@ -29,8 +28,8 @@ def _plain_site():
 
 
 def wait_until_cached(page):
-    version = page.driver.execute_script(VERSION)
-    page.until(lambda: page.driver.execute_async_script(CACHED, version), "the site was not cached")
+    root, version = f"{page.url}/", page.driver.execute_script(VERSION)
+    page.until(lambda: page.driver.execute_script(CACHED, root, version), "the site was not cached")
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -13,7 +13,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from regression_explorer.hosting.launch import launch_on
-from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, reload
+from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, new_tab, reload
 from tests.browser.main_job import do_the_main_job
 from tests.browser.page import Page
 from tests.browser.site.host import SUB_PATH, wait_until_cached
@@ -34,6 +34,7 @@ clipboardData.setData("text/plain", arguments[0]);
 document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 """
 SLOPE_SHOWN = "return Number(document.querySelector('[data-stat=slope]')?.dataset.value ?? 0)"
+IS_WAITING = "return navigator.serviceWorker.getRegistration().then(({ waiting }) => !!waiting)"
 MINUTES_FLY = "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, ms > 120_000 ? 200 : ms)"
 
 
@@ -207,6 +208,20 @@ def test_it_works_with_no_network_and_a_rebuild_replaces_it(site, static_host, c
     assert not [path for path in static_host.asked if "/python-" in path]
     static_host.is_up = False
     assert page.visit("/index.html?data=Growth&x=trade&y=growth").stat("slope") == SLOPE
+
+
+def test_a_rebuild_works_with_no_network_while_its_service_worker_waits(site, static_host, course):
+    page = site().visit()
+    wait_until_cached(page)
+    site(launch_on(course))
+    # The old worker keeps its place for as long as this goes unanswered.
+    static_host.gives_python.clear()
+    page.driver.execute_script("fetch(arguments[0]).catch(() => {})", f"{page.url}/python-{'0' * 16}/held")
+    new_tab(page)
+    page.until(lambda: page.driver.execute_script(IS_WAITING))
+    static_host.is_up = False
+    assert page.visit("/?data=Growth&x=trade&y=growth").stat("slope") == SLOPE
+    assert page.driver.execute_script(IS_WAITING)
 
 
 def test_work_on_a_stata_file_outlasts_a_change_to_that_file(site, course):
