@@ -8,7 +8,7 @@ const worker = /** @type {any} */ (self);
 const ROOT = worker.registration.scope;
 const PREFIX = `regression-explorer-site ${ROOT} `;
 const CACHE = PREFIX + SITE.version;
-/** Shared by all versions, since a browser may leave the old worker in charge for minutes after a rebuild. */
+/** Shared by all versions, since after a rebuild the old worker stays in charge until its tabs are closed. */
 const PAGES = `regression-explorer-pages ${ROOT}`;
 const LASTING = /^((assets|python)-[0-9a-f]{16}\/|course\/[0-9a-f]{16}\.)/;
 /** A network that takes longer over a page is as good as none. */
@@ -38,13 +38,13 @@ async function install() {
   // Last, and only with all of them in hand, so that no kept page names a file that is missing.
   const [kept, pages] = await Promise.all([caches.open(PAGES), Promise.all(SITE.pages.map(fetched))]);
   await Promise.all(SITE.pages.map((path, index) => kept.put(ROOT + path, pages[index])));
-  await worker.skipWaiting();
 }
 
-/** The version before stays, for a tab that is still open on it. */
+/** No tab is open on an earlier version by now, but a later one may be arriving. */
 async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  const versions = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const earlier = versions.filter((_, index) => index < versions.indexOf(CACHE));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -15,9 +15,8 @@ SUB_PATH = "stats/week-3"
 HASHED = re.compile(r"/(assets|python)-[0-9a-f]{16}/")
 CACHED = """
 const [root, version] = arguments;
-const kept = await (await caches.match(root))?.text();
-const registration = await navigator.serviceWorker.getRegistration();
-return !!navigator.serviceWorker.controller && !!kept?.includes(version) && !registration.installing;
+return caches.match(root).then(async (kept) => !!(await kept?.text())?.includes(version) &&
+  !!navigator.serviceWorker.controller && !(await navigator.serviceWorker.getRegistration()).installing);
 """
 VERSION = "return JSON.parse(document.querySelector('meta[name=launch]').content).site.version"
 

@@ -13,7 +13,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from regression_explorer.hosting.launch import launch_on
-from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, new_tab, reload
+from tests.browser.keeping import SAMPLE_SLOPE, before_each_load, reload
 from tests.browser.main_job import do_the_main_job
 from tests.browser.page import Page
 from tests.browser.site.host import SUB_PATH, wait_until_cached
@@ -34,7 +34,7 @@ clipboardData.setData("text/plain", arguments[0]);
 document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 """
 SLOPE_SHOWN = "return Number(document.querySelector('[data-stat=slope]')?.dataset.value ?? 0)"
-IS_WAITING = "return navigator.serviceWorker.getRegistration().then(({ waiting }) => !!waiting)"
+VERSIONS_KEPT = "return caches.keys().then((names) => names.filter((name) => name.includes('-site ')).length)"
 MINUTES_FLY = "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, ms > 120_000 ? 200 : ms)"
 
 
@@ -210,18 +210,16 @@ def test_it_works_with_no_network_and_a_rebuild_replaces_it(site, static_host, c
     assert page.visit("/index.html?data=Growth&x=trade&y=growth").stat("slope") == SLOPE
 
 
-def test_a_rebuild_works_with_no_network_while_its_service_worker_waits(site, static_host, course):
+def test_the_version_before_is_kept_until_the_site_is_closed(site, static_host, course):
     page = site().visit()
     wait_until_cached(page)
     site(launch_on(course))
-    # The old worker keeps its place for as long as this goes unanswered.
-    static_host.gives_python.clear()
-    page.driver.execute_script("fetch(arguments[0]).catch(() => {})", f"{page.url}/python-{'0' * 16}/held")
-    new_tab(page)
-    page.until(lambda: page.driver.execute_script(IS_WAITING))
+    wait_until_cached(reload(page))
+    assert page.driver.execute_script(VERSIONS_KEPT) == 2
+
     static_host.is_up = False
+    page.leave().until(lambda: page.driver.execute_script(VERSIONS_KEPT) == 1, "the old version stayed")
     assert page.visit("/?data=Growth&x=trade&y=growth").stat("slope") == SLOPE
-    assert page.driver.execute_script(IS_WAITING)
 
 
 def test_work_on_a_stata_file_outlasts_a_change_to_that_file(site, course):
